@@ -1,0 +1,27 @@
+//! The rules of Gomoku, Renju and Caro, written to be plainly right rather than fast.
+//!
+//! ```
+//! use qiyuan_gomoku::{Color, Move, Position, Variant};
+//!
+//! let mut position = Position::new(Variant::default());
+//! for point in ["h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"] {
+//!     position.play(Move::Place(point.parse()?))?;
+//! }
+//! assert_eq!(position.outcome().and_then(|outcome| outcome.winner()), Some(Color::Black));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod color;
+mod game;
+mod point;
+mod position;
+mod renju;
+mod variant;
+
+pub use color::Color;
+pub use game::{Game, NodeId};
+pub use point::{Move, ParsePointError, Point};
+pub use position::{IllegalMove, Outcome, Position};
+pub use renju::Forbidden;
+pub use variant::{ParseRuleError, Rule, Variant, VariantError};
