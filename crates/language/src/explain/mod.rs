@@ -1,0 +1,11 @@
+//! Words for the libraries' errors and named values.
+
+mod rules;
+mod system;
+
+use crate::Language;
+
+/// Something that can be said to a person: a name, or a cause with no capital and no full stop.
+pub trait Explain {
+    fn explain(&self, language: Language) -> String;
+}

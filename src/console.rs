@@ -1,0 +1,63 @@
+//! What a command prints: results on standard output, and everything else on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use qiyuan_language::{Explain, Language, tr};
+use serde::Serialize;
+
+pub struct Console {
+    pub language: Language,
+    /// What `--lang` said, which also overrides the settings.
+    pub language_flag: Option<Language>,
+}
+
+impl Console {
+    pub fn new(language_flag: Option<Language>) -> Console {
+        Console { language: language_flag.unwrap_or_else(Language::system), language_flag }
+    }
+
+    /// Prints a line of the result. Unlike `println!`, it does not panic on a closed pipe.
+    pub fn print(&self, line: impl Display) -> io::Result<()> {
+        writeln!(io::stdout().lock(), "{line}")
+    }
+
+    pub fn print_json(&self, value: &impl Serialize) -> io::Result<()> {
+        self.print(serde_json::to_string(value)?)
+    }
+
+    pub fn warn(&self, cause: &str) {
+        self.note(&tr!(self.language, "cli-warning", cause = cause));
+    }
+
+    /// Prints a line on standard error.
+    pub fn note(&self, text: &str) {
+        // With standard error closed there is nobody left to tell.
+        let _ = writeln!(io::stderr().lock(), "{text}");
+    }
+
+    /// A library's error, in the reader's language.
+    pub fn error(&self, cause: &impl Explain) -> anyhow::Error {
+        anyhow::Error::msg(cause.explain(self.language))
+    }
+
+    /// A bar of `length` steps that shows only on a terminal.
+    pub fn progress(&self, length: u64, message: String) -> ProgressBar {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4} {msg}");
+        ProgressBar::new(length).with_style(style.expect("a valid template")).with_message(message)
+    }
+
+    /// Reports how a command ended. A reader that closed the pipe has all that it wanted.
+    pub fn finish(&self, result: anyhow::Result<()>) -> ExitCode {
+        let Err(error) = result else { return ExitCode::SUCCESS };
+        let cause = match error.downcast_ref::<io::Error>() {
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Some(error) => error.explain(self.language),
+            None => format!("{error:#}"),
+        };
+        self.note(&tr!(self.language, "cli-error", cause = cause));
+        ExitCode::FAILURE
+    }
+}

@@ -1,0 +1,83 @@
+//! Gives every command and argument its help text, in the reader's language.
+
+use clap::{Arg, ArgAction, Command, Parser};
+use qiyuan_language::{Language, tr};
+
+/// Parses the command line, or prints help or a usage error and exits.
+pub fn parse<T: Parser>() -> T {
+    let mut command = translated(T::command(), requested_language().unwrap_or_else(Language::system));
+    let matches = command.get_matches_mut();
+    T::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
+}
+
+/// `--lang` has to be known before parsing, because parsing prints the help.
+fn requested_language() -> Option<Language> {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    words.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
+        "" => Language::from_tag(words.get(index + 1)?),
+        joined => Language::from_tag(joined.strip_prefix('=')?),
+    })
+}
+
+fn translated(command: Command, language: Language) -> Command {
+    // clap's own two flags cannot be given another text.
+    let command = command
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
+        .arg(Arg::new("help").short('h').long("help").global(true).action(ArgAction::Help))
+        .arg(Arg::new("version").short('V').long("version").action(ArgAction::Version));
+    describe(command, "help", language)
+}
+
+fn describe(command: Command, key: &str, language: Language) -> Command {
+    let usage = tr!(language, "cli-usage");
+    command
+        .about(language.text(key, None))
+        .long_about(None)
+        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}"))
+        .subcommand_help_heading(tr!(language, "cli-commands"))
+        .mut_args(|argument| {
+            let heading = if argument.is_positional() {
+                tr!(language, "cli-arguments")
+            } else {
+                tr!(language, "cli-options")
+            };
+            let text = argument_help(key, argument.get_id().as_str(), language);
+            argument.help(text).help_heading(heading)
+        })
+        .mut_subcommands(|subcommand| {
+            let key = format!("{key}-{}", subcommand.get_name());
+            describe(subcommand, &key, language)
+        })
+}
+
+fn argument_help(command_key: &str, argument: &str, language: Language) -> String {
+    let attribute = argument.replace('_', "-");
+    std::iter::successors(Some(command_key), |key| Some(key.rsplit_once('-')?.0))
+        .find_map(|key| language.find(&format!("{key}.{attribute}"), None))
+        .unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_argument_has_help_in_both_languages() {
+        for language in Language::ALL {
+            let root = translated(crate::Arguments::command(), language);
+            root.clone().debug_assert();
+            let mut pending = vec![&root];
+            while let Some(command) = pending.pop() {
+                for argument in command.get_arguments() {
+                    let help = argument.get_help().unwrap().to_string();
+                    assert!(!help.is_empty(), "{} {} has no help", command.get_name(), argument.get_id());
+                }
+                pending.extend(command.get_subcommands());
+            }
+        }
+    }
+}

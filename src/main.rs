@@ -1,0 +1,33 @@
+//! The `qiyuan` command: parse the arguments, call the libraries, print.
+
+mod commands;
+mod console;
+mod files;
+mod help;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use qiyuan_language::Language;
+
+use crate::console::Console;
+
+// Help texts are messages in `crates/language`, so arguments carry no doc comments.
+#[derive(Parser)]
+#[command(name = "qiyuan", version, about = None)]
+struct Arguments {
+    #[arg(long, global = true, value_name = "en|zh-CN", value_parser = parse_language)]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn parse_language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("use en or zh-CN")
+}
+
+fn main() -> ExitCode {
+    let arguments: Arguments = help::parse();
+    let console = Console::new(arguments.lang);
+    console.finish(arguments.command.run(&console))
+}
