@@ -1,0 +1,39 @@
+# Playing Gomoku, in either front end.
+
+play-mode-computer = Against the computer
+play-mode-two-players = Two players
+play-mode-watch = Watch the computer
+play-level = Level { $level } · { $name }
+play-level-name =
+    { $level ->
+        [1] Beginner
+        [2] Learner
+        [3] Casual
+        [4] Club player
+        [5] Strong
+        [6] Expert
+        [7] Master
+       *[8] Grandmaster
+    }
+play-heading = { $rule } · { $size }×{ $size }
+
+play-you = You
+play-computer = Computer
+play-your-move = Your move
+play-to-move = { $color } to move
+play-thinking = Thinking…
+play-is-thinking = { $color } is thinking…
+play-paused = Paused
+play-winner = Winner
+play-finding-hint = Looking for a hint…
+play-hint = Hint: { $point }
+play-no-hint = There is no move to suggest
+play-bad-reply = The computer's move was refused: { $cause }
+
+play-black-wins = Black wins
+play-white-wins = White wins
+play-draw = Draw
+play-by-five = Five in a row, on move { $moves }
+play-by-forbidden = Black's { $point } is forbidden: it makes { $reason }
+play-by-full-board = The board is full
+play-by-resignation = { $color } resigned

@@ -1,0 +1,80 @@
+//! The list of games: the one file that names them all.
+
+use qiyuan_language::{Explain, Language, tr};
+use serde::{Deserialize, Serialize};
+
+use crate::context::Context;
+use crate::gomoku::{self, Gomoku};
+use crate::table::{AnyTable, Table};
+use crate::{Command, Session};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GameKind {
+    #[default]
+    Gomoku,
+}
+
+impl GameKind {
+    pub const ALL: &[GameKind] = &[GameKind::Gomoku];
+
+    /// As JSON and stored data spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            GameKind::Gomoku => "gomoku",
+        }
+    }
+}
+
+impl Explain for GameKind {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            GameKind::Gomoku => tr!(language, "game-gomoku"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum GameCommand {
+    Gomoku(gomoku::Command),
+}
+
+impl From<gomoku::Command> for Command {
+    fn from(command: gomoku::Command) -> Command {
+        Command::Game(GameCommand::Gomoku(command))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Tables {
+    gomoku: Table<Gomoku>,
+}
+
+impl Tables {
+    pub fn get(&self, kind: GameKind) -> &dyn AnyTable {
+        match kind {
+            GameKind::Gomoku => &self.gomoku,
+        }
+    }
+
+    pub fn get_mut(&mut self, kind: GameKind) -> &mut dyn AnyTable {
+        match kind {
+            GameKind::Gomoku => &mut self.gomoku,
+        }
+    }
+
+    /// Hands a command to its game, and says which game that was.
+    pub fn apply(&mut self, command: GameCommand, context: &mut Context) -> GameKind {
+        match command {
+            GameCommand::Gomoku(command) => self.gomoku.apply(command, context),
+        }
+    }
+}
+
+/// Each game is `None` until it has been shown, and for the moment that a large saved game takes to load.
+impl Session {
+    pub fn gomoku(&self) -> Option<&Gomoku> {
+        self.tables.gomoku.game()
+    }
+}

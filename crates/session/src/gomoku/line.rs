@@ -1,0 +1,112 @@
+use std::iter;
+use std::sync::Arc;
+
+use qiyuan_gomoku::{Color, Forbidden, Game, IllegalMove, Move, NodeId, Point, Position};
+
+/// One line through a game's tree, and the place on it that the board shows.
+pub(super) struct Line {
+    /// Shared with the threads that save it.
+    tree: Arc<Game>,
+    /// Without the root.
+    nodes: Vec<NodeId>,
+    moves: Vec<Move>,
+    shown: usize,
+    position: Position,
+    forbidden: Vec<(Point, Forbidden)>,
+}
+
+impl Line {
+    /// At the end of the main line.
+    pub fn new(tree: Arc<Game>) -> Line {
+        let position = tree.start().clone();
+        let mut line =
+            Line { tree, nodes: Vec::new(), moves: Vec::new(), shown: 0, position, forbidden: Vec::new() };
+        let first = line.tree.main_line().next();
+        line.extend_from(first);
+        line.show(line.moves.len());
+        line
+    }
+
+    pub fn tree(&self) -> &Arc<Game> {
+        &self.tree
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.shown == self.moves.len()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn forbidden(&self) -> &[(Point, Forbidden)] {
+        &self.forbidden
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.nodes[..self.shown].last().copied().unwrap_or(NodeId::ROOT)
+    }
+
+    /// Whose turn it is after `count` moves.
+    pub fn to_move_after(&self, count: usize) -> Color {
+        let first = self.tree.start().to_move();
+        if count.is_multiple_of(2) { first } else { !first }
+    }
+
+    /// Shows the position after `count` moves, or after all of them.
+    pub fn show(&mut self, count: usize) {
+        self.shown = count.min(self.moves.len());
+        self.position = self.tree.position_at(self.node());
+        let black_to_play = self.position.outcome().is_none() && self.position.to_move() == Color::Black;
+        self.forbidden = if black_to_play { self.position.forbidden_points().collect() } else { Vec::new() };
+    }
+
+    /// The branch of the tree that `turn` already starts from here.
+    pub fn branch(&self, turn: Move) -> Option<NodeId> {
+        self.tree.children(self.node()).find(|&child| self.tree.move_at(child) == Some(turn))
+    }
+
+    /// Follows `turn`, adding it to the tree as a variation unless it is there.
+    pub fn play(&mut self, turn: Move) -> Result<(), IllegalMove> {
+        let parent = self.node();
+        let node = match self.branch(turn) {
+            Some(node) => node,
+            None => Arc::make_mut(&mut self.tree).add_move(parent, turn)?,
+        };
+        if self.nodes.get(self.shown) != Some(&node) {
+            self.extend_from(Some(node));
+        }
+        self.show(self.shown + 1);
+        Ok(())
+    }
+
+    /// A tree of only the moves on the board.
+    pub fn shown_game(&self) -> Game {
+        let mut game = Game::from_position(self.tree.start().clone());
+        let mut node = NodeId::ROOT;
+        for &turn in &self.moves[..self.shown] {
+            node = game.add_move(node, turn).expect("these moves were played before");
+        }
+        game
+    }
+
+    /// Ends the line at the move shown.
+    pub fn cut(&mut self) {
+        self.extend_from(None);
+    }
+
+    /// Replaces the rest of the line with `first` and its main continuation.
+    fn extend_from(&mut self, first: Option<NodeId>) {
+        self.nodes.truncate(self.shown);
+        self.nodes.extend(iter::successors(first, |&node| self.tree.children(node).next()));
+        self.moves = self.nodes.iter().filter_map(|&node| self.tree.move_at(node)).collect();
+    }
+}

@@ -1,0 +1,203 @@
+//! What a front end reads in order to draw the game.
+
+use std::time::{Duration, Instant};
+
+use qiyuan_gomoku::{Color, Forbidden, Move, Outcome, Point, Position, Variant};
+use qiyuan_language::{Explain, Language, tr};
+
+use super::{Ending, Gomoku, Mode, Phase, Reply, Setup, level_text};
+
+/// The stone that has just arrived, for the placing animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placed {
+    pub point: Point,
+    pub at: Instant,
+}
+
+/// One side's row in the players' card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// `You`, `Computer`, `Black`, or a name from a file.
+    pub name: String,
+    /// `Your move`, `Thinking…`, `Level 4 · Club player`, `Winner`, or nothing.
+    pub detail: String,
+    /// The time used, for [`clock_text`](crate::clock_text).
+    pub time: Duration,
+    pub to_move: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ResultText {
+    /// `Black wins`, `White wins` or `Draw`.
+    pub headline: String,
+    /// How it came about.
+    pub detail: String,
+}
+
+impl Gomoku {
+    pub fn phase(&self) -> Phase {
+        let to_move = self.position().to_move();
+        match (self.position().outcome(), self.resigned) {
+            (Some(outcome), _) => Phase::Over(Ending::Board(outcome)),
+            (None, Some(loser)) if self.line.at_end() => Phase::Over(Ending::Resigned(loser)),
+            _ if !self.setup.computer_plays(to_move) => Phase::Turn(to_move),
+            _ if matches!(self.reply, Reply::Paused) => Phase::Paused(to_move),
+            _ => Phase::Thinking(to_move),
+        }
+    }
+
+    /// This game's players and board. A form for a new game starts from the settings instead.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.position().variant()
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    /// The move list, including the moves that can be redone.
+    pub fn moves(&self) -> &[Move] {
+        self.line.moves()
+    }
+
+    /// How many of [`Gomoku::moves`] are on the board.
+    pub fn shown(&self) -> usize {
+        self.line.shown()
+    }
+
+    /// Who makes the move with this index in [`Gomoku::moves`].
+    pub fn mover(&self, index: usize) -> Color {
+        self.line.to_move_after(index)
+    }
+
+    pub fn last_move(&self) -> Option<Point> {
+        self.moves()[..self.shown()].last()?.point()
+    }
+
+    /// The number of the move that put a stone on `point`, from 1.
+    pub fn move_number(&self, point: Point) -> Option<usize> {
+        self.moves()[..self.shown()].iter().position(|&turn| turn == point.into()).map(|index| index + 1)
+    }
+
+    pub fn placed(&self) -> Option<Placed> {
+        self.placed
+    }
+
+    pub fn cursor(&self) -> Point {
+        self.cursor
+    }
+
+    /// The colour of the stone that a click on `point` would place, if it would place one.
+    pub fn ghost(&self, point: Point) -> Option<Color> {
+        let Phase::Turn(color) = self.phase() else { return None };
+        self.position().check(point.into()).is_ok().then_some(color)
+    }
+
+    /// The points to mark under Renju, while Black is to move.
+    pub fn forbidden(&self) -> &[(Point, Forbidden)] {
+        if matches!(self.phase(), Phase::Over(_)) { &[] } else { self.line.forbidden() }
+    }
+
+    /// The stones to light, in order along the row.
+    pub fn winning_points(&self) -> Vec<Point> {
+        self.position().outcome().map(Outcome::winning_points).unwrap_or_default()
+    }
+
+    pub fn hint(&self) -> Option<Point> {
+        self.hint
+    }
+
+    /// What an opened game says about the position on the board, with its line breaks.
+    pub fn comment(&self) -> Option<String> {
+        let comment = self.line.tree().comment(self.line.node())?;
+        Some(comment.lines().map(crate::notice::printable).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Where an opened game branches from here, the main continuation first. Placing on one follows it.
+    pub fn variations(&self) -> Vec<Point> {
+        let tree = self.line.tree();
+        let points: Vec<Point> =
+            tree.children(self.line.node()).filter_map(|child| tree.move_at(child)?.point()).collect();
+        if points.len() > 1 { points } else { Vec::new() }
+    }
+
+    pub fn time_used(&self, color: Color) -> Duration {
+        match color {
+            Color::Black => self.black_time,
+            Color::White => self.sheet.elapsed.saturating_sub(self.black_time),
+        }
+    }
+
+    /// `Freestyle · 15×15`.
+    pub fn heading(&self, language: Language) -> String {
+        tr!(language, "play-heading", rule = self.setup.rule.explain(language), size = self.setup.size)
+    }
+
+    /// One line that says whose turn it is, or how the game ended.
+    pub fn status(&self, language: Language) -> String {
+        match (self.phase(), self.hint) {
+            (Phase::Over(ending), _) => headline(ending, language),
+            (Phase::Paused(_), _) => tr!(language, "play-paused"),
+            (Phase::Thinking(color), _) => tr!(language, "play-is-thinking", color = color.explain(language)),
+            (Phase::Turn(_), _) if self.hint_job.is_some() => tr!(language, "play-finding-hint"),
+            (Phase::Turn(_), Some(point)) => tr!(language, "play-hint", point = point.to_string()),
+            (Phase::Turn(_), None) if self.setup.mode == Mode::Computer => tr!(language, "play-your-move"),
+            (Phase::Turn(color), None) => tr!(language, "play-to-move", color = color.explain(language)),
+        }
+    }
+
+    pub fn seat(&self, color: Color, language: Language) -> Seat {
+        let (phase, is_computer) = (self.phase(), self.setup.computer_plays(color));
+        let name = match self.setup.mode {
+            _ if is_computer => tr!(language, "play-computer"),
+            Mode::Computer => tr!(language, "play-you"),
+            _ => color.explain(language),
+        };
+        let to_move = !matches!(phase, Phase::Over(_)) && self.position().to_move() == color;
+        let detail = match phase {
+            Phase::Over(ending) if ending.winner() == Some(color) && !is_computer => {
+                tr!(language, "play-winner")
+            }
+            Phase::Thinking(_) if to_move => tr!(language, "play-thinking"),
+            _ if to_move => self.status(language),
+            _ if is_computer => level_text(self.setup.level, language),
+            _ => String::new(),
+        };
+        Seat { name, detail, time: self.time_used(color), to_move }
+    }
+
+    /// What to show over the board once the game is over.
+    pub fn result(&self, language: Language) -> Option<ResultText> {
+        let Phase::Over(ending) = self.phase() else { return None };
+        let detail = match ending {
+            Ending::Resigned(loser) => tr!(language, "play-by-resignation", color = loser.explain(language)),
+            Ending::Board(Outcome::Forbidden { point, reason }) => {
+                tr!(
+                    language,
+                    "play-by-forbidden",
+                    point = point.to_string(),
+                    reason = reason.explain(language)
+                )
+            }
+            Ending::Board(Outcome::FullBoard) => tr!(language, "play-by-full-board"),
+            Ending::Board(_) => tr!(language, "play-by-five", moves = self.shown()),
+        };
+        Some(ResultText { headline: headline(ending, language), detail })
+    }
+}
+
+fn headline(ending: Ending, language: Language) -> String {
+    match ending.winner() {
+        Some(Color::Black) => tr!(language, "play-black-wins"),
+        Some(Color::White) => tr!(language, "play-white-wins"),
+        None => tr!(language, "play-draw"),
+    }
+}

@@ -1,0 +1,63 @@
+use qiyuan_language::{Explain, Language, tr};
+use serde::{Deserialize, Serialize};
+
+use crate::{GameKind, gomoku};
+
+/// The player's preferences and last choices.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub sound: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    /// Whether things glide and fade.
+    pub motion: bool,
+    /// Whether stones show their move's number.
+    pub move_numbers: bool,
+    /// Whether the terminal draws with plain ASCII.
+    pub ascii: bool,
+    /// The game that was last on screen.
+    pub game: GameKind,
+    pub gomoku: gomoku::Setup,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            theme: Theme::System,
+            sound: true,
+            volume: 70,
+            motion: true,
+            move_numbers: false,
+            ascii: false,
+            game: GameKind::default(),
+            gomoku: gomoku::Setup::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+}
+
+impl Explain for Theme {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Theme::System => tr!(language, "session-theme-system"),
+            Theme::Light => tr!(language, "session-theme-light"),
+            Theme::Dark => tr!(language, "session-theme-dark"),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! A session under a clock that the test controls, and opponents that do as they are told.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use qiyuan_gomoku::{Move, Position};
+use qiyuan_language::Language;
+use qiyuan_session::gomoku::{self, Gomoku, Mode, Opponent, Phase, Setup, Strength};
+use qiyuan_session::{Command, Options, Session};
+
+/// Only a hang takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Scripted<F>(pub F);
+
+impl<F: Fn(&Position, &AtomicBool) -> Move + Send + Sync> Opponent for Scripted<F> {
+    fn choose(&self, position: &Position, _: Strength, _: u64, stop: &AtomicBool) -> Move {
+        self.0(position, stop)
+    }
+}
+
+/// Fills the board column by column from `a1`.
+pub fn first_free(position: &Position, _: &AtomicBool) -> Move {
+    position.legal_points().next().map_or(Move::Pass, Move::from)
+}
+
+pub fn options(choose: impl Fn(&Position, &AtomicBool) -> Move + Send + Sync + 'static) -> Options {
+    let opponent = Arc::new(Scripted(choose));
+    Options { language: Some(Language::English), seed: 1, opponent, ..Options::default() }
+}
+
+pub struct Driver {
+    pub session: Session,
+    pub now: Instant,
+    woken: Receiver<()>,
+}
+
+impl Driver {
+    pub fn with(options: Options) -> Driver {
+        let now = Instant::now();
+        let mut session = Session::new(options, now);
+        let (wake, woken) = mpsc::channel();
+        session.set_waker(move || wake.send(()).unwrap_or_default());
+        let mut driver = Driver { session, now, woken };
+        driver.until(|session| session.gomoku().is_some());
+        driver
+    }
+
+    pub fn playing(mode: Mode) -> Driver {
+        let mut driver = Driver::with(options(first_free));
+        driver.start(mode);
+        driver
+    }
+
+    pub fn start(&mut self, mode: Mode) {
+        self.send(gomoku::Command::New(Setup { mode, ..Setup::default() }));
+    }
+
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.session.apply(command, self.now);
+    }
+
+    pub fn game(&self) -> &Gomoku {
+        self.session.gomoku().unwrap()
+    }
+
+    /// Clicks each of the points, waiting for the computer's reply to it.
+    pub fn play(&mut self, points: &str) {
+        for point in points.split_whitespace() {
+            self.click(point);
+            self.await_reply();
+        }
+    }
+
+    pub fn click(&mut self, point: &str) {
+        self.send(gomoku::Command::Place(point.parse().unwrap()));
+    }
+
+    pub fn await_reply(&mut self) {
+        let shown = self.game().shown();
+        if let Phase::Thinking(_) = self.game().phase() {
+            self.pass(Duration::from_secs(1));
+            self.until(|session| {
+                let game = session.gomoku().unwrap();
+                game.shown() > shown || !matches!(game.phase(), Phase::Thinking(_))
+            });
+        }
+    }
+
+    pub fn pass(&mut self, time: Duration) {
+        self.now += time;
+        self.session.poll(self.now);
+    }
+
+    /// Polls only when woken, as a front end does, so a missing wake fails the test.
+    pub fn until(&mut self, done: impl Fn(&Session) -> bool) {
+        self.session.poll(self.now);
+        while !done(&self.session) {
+            self.woken.recv_timeout(PATIENCE).expect("the session never woke the front end");
+            self.session.poll(self.now);
+        }
+    }
+
+    /// The moves on the board.
+    pub fn board(&self) -> String {
+        let game = self.game();
+        game.moves()[..game.shown()].iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn banners(&self) -> String {
+        self.session.banners().into_iter().map(|banner| banner.text).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,174 @@
+use std::sync::atomic::Ordering;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use qiyuan_gomoku::{Color, Move, Rule};
+use qiyuan_language::Language;
+use qiyuan_session::gomoku::{Command, Ending, Mode, Phase, Setup};
+use qiyuan_session::{Action, Cue, Direction, Options, Screen};
+
+use crate::driver::{Driver, PATIENCE, first_free, options};
+
+const ENGLISH: Language = Language::English;
+const SECOND: Duration = Duration::from_secs(1);
+
+#[test]
+fn two_players_play_to_a_win_and_on_to_the_next_game() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    driver.play("h8 a1 i8 a2 j8 a3 k8 a4");
+    driver.session.take_cues();
+    driver.play("l8 b1");
+    assert_eq!(driver.game().shown(), 9);
+    assert_eq!(driver.game().result(ENGLISH).unwrap().headline, "Black wins");
+    assert_eq!(driver.game().winning_points().len(), 5);
+    assert_eq!(driver.session.take_cues(), [Cue::Stone, Cue::Win]);
+    assert_eq!(driver.session.next_wake(), None);
+    driver.send(Command::Confirm);
+    assert_eq!((driver.game().phase(), driver.board().as_str()), (Phase::Turn(Color::Black), ""));
+}
+
+#[test]
+fn undo_and_redo_stop_at_the_persons_turns() {
+    let mut driver = Driver::with(options(first_free));
+    driver.send(Command::New(Setup { color: Color::White, ..Setup::default() }));
+    driver.await_reply();
+    assert!(!driver.session.can(Action::Undo));
+    driver.play("h8 h9");
+    driver.send(Action::Undo);
+    assert_eq!(driver.board(), "a1 h8 a2");
+    driver.send(Action::Redo);
+    assert_eq!(driver.board(), "a1 h8 a2 h9 a3");
+    driver.send(Action::Undo);
+    driver.play("j9");
+    assert_eq!(driver.board(), "a1 h8 a2 j9 a3");
+    assert!(!driver.session.can(Action::Redo));
+}
+
+#[test]
+fn looking_back_does_not_set_the_computer_playing() {
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.play("h8 h9");
+    driver.send(Command::GoTo(1));
+    assert_eq!(driver.game().phase(), Phase::Paused(Color::White));
+    driver.send(Command::GoTo(usize::MAX));
+    assert_eq!(driver.board(), "h8 a1 h9 a2");
+}
+
+#[test]
+fn undo_in_mid_thought_stops_the_search_and_drops_its_answer() {
+    let (stopped, heard) = mpsc::channel();
+    let mut driver = Driver::with(options(move |position, stop| {
+        while !stop.load(Ordering::Relaxed) {
+            thread::sleep(Duration::from_millis(1));
+        }
+        stopped.send(()).unwrap();
+        first_free(position, stop)
+    }));
+    driver.click("h8");
+    driver.click("h9");
+    assert_eq!(driver.board(), "h8");
+    driver.send(Action::Undo);
+    heard.recv_timeout(PATIENCE).unwrap();
+    driver.pass(SECOND);
+    assert!(driver.game().position().stones().next().is_none());
+}
+
+#[test]
+fn a_failing_opponent_gives_a_banner_and_a_paused_game() {
+    let panics = options(|_, _| panic!("out of ideas"));
+    let cheats = options(|_, _| Move::Place("h8".parse().unwrap()));
+    for (options, cause) in [(panics, "out of ideas"), (cheats, "h8 is already taken")] {
+        let mut driver = Driver::with(options);
+        driver.play("h8");
+        assert!(driver.banners().contains(cause), "{}", driver.banners());
+        assert_eq!((driver.game().phase(), driver.board().as_str()), (Phase::Paused(Color::White), "h8"));
+    }
+}
+
+#[test]
+fn a_forbidden_move_is_refused_in_whichever_language_is_current() {
+    let mut driver = Driver::with(options(first_free));
+    driver.send(Command::New(Setup {
+        mode: Mode::TwoPlayers,
+        rule: Rule::Renju,
+        size: 9,
+        ..Setup::default()
+    }));
+    driver.play("g8 a1 i8 a3 h7 a5 h9 a7 h8");
+    assert_eq!(driver.game().shown(), 8);
+    assert_eq!(driver.game().forbidden().len(), 1);
+    assert_eq!(driver.banners(), "h8 is forbidden for Black: it makes a double three");
+    driver.session.set_language(Some(Language::Chinese));
+    assert_eq!(driver.banners(), "h8 是黑方的三三禁手");
+    driver.play("o15");
+    assert_eq!(driver.banners(), "");
+}
+
+#[test]
+fn watching_keeps_a_pace_and_pauses() {
+    let mut driver = Driver::playing(Mode::Watch);
+    driver.until(|session| session.next_wake().is_some());
+    assert_eq!(driver.board(), "");
+    driver.pass(driver.session.next_wake().unwrap() - driver.now);
+    assert_eq!(driver.board(), "a1");
+    driver.send(Action::Pause);
+    driver.pass(SECOND * 5);
+    assert_eq!((driver.board().as_str(), driver.session.next_wake()), ("a1", None));
+    driver.send(Action::Pause);
+    driver.await_reply();
+    assert_eq!(driver.board(), "a1 a2");
+}
+
+#[test]
+fn each_clock_runs_on_its_own_turn_and_only_on_screen() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    assert_eq!(driver.session.next_wake(), None);
+    driver.pass(SECOND * 9);
+    driver.play("h8");
+    driver.pass(Duration::from_millis(2300));
+    assert_eq!(driver.session.next_wake(), Some(driver.now + Duration::from_millis(700)));
+    driver.play("h9");
+    driver.pass(SECOND);
+    driver.send(qiyuan_session::Command::Show(Screen::Settings));
+    driver.pass(SECOND * 60);
+    assert_eq!(driver.session.next_wake(), None);
+    assert_eq!(Color::ALL.map(|color| driver.game().time_used(color).as_millis()), [1000, 2300]);
+}
+
+#[test]
+fn a_hint_moves_the_cursor_and_lasts_until_the_next_move() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    driver.send(Action::Hint);
+    driver.until(|session| session.gomoku().unwrap().hint().is_some());
+    assert_eq!(driver.game().status(ENGLISH), "Hint: a1");
+    driver.send(Command::Confirm);
+    assert_eq!((driver.board().as_str(), driver.game().hint()), ("a1", None));
+}
+
+#[test]
+fn the_cursor_starts_in_the_centre_and_wraps() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    for direction in [[Direction::Left; 8], [Direction::Up; 8]].concat() {
+        driver.send(Command::MoveCursor(direction));
+    }
+    assert_eq!(driver.game().cursor().to_string(), "o1");
+}
+
+#[test]
+fn it_is_the_person_who_resigns_and_undo_takes_that_back() {
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.click("h8");
+    driver.send(Action::Resign);
+    assert_eq!(driver.game().phase(), Phase::Over(Ending::Resigned(Color::Black)));
+    driver.send(Action::Undo);
+    driver.await_reply();
+    assert_eq!(driver.board(), "h8 a1");
+}
+
+#[test]
+fn the_built_in_opponent_answers() {
+    let mut driver = Driver::with(Options { seed: 1, ..Options::default() });
+    driver.play("h8");
+    assert_eq!(driver.game().position().stone_count(), 2);
+}

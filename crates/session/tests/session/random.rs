@@ -1,0 +1,99 @@
+//! Random commands, at random moments, against an opponent who takes a varying time.
+
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use qiyuan_gomoku::{Color, Move, Point, Position, Rule};
+use qiyuan_language::Language;
+use qiyuan_session::gomoku::{self, Mode, Phase, Setup};
+use qiyuan_session::{Action, Command, Direction, Screen};
+
+use crate::driver::{Driver, options};
+
+/// Its move depends on the whole position, so an answer meant for another position is noticed.
+fn telltale(position: &Position) -> Move {
+    let sum: usize = position.stones().map(|(point, _)| usize::from(point.column() * 3 + point.row())).sum();
+    let points: Vec<Point> = position.legal_points().collect();
+    points.get(sum % points.len().max(1)).map_or(Move::Pass, |&point| point.into())
+}
+
+fn dawdling(position: &Position, _: &AtomicBool) -> Move {
+    thread::sleep(Duration::from_micros(position.stone_count() as u64 % 4 * 150));
+    telltale(position)
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    (select(&Mode::ALL), select(&Rule::ALL), 0..9u8, 0..12u8, select(&Color::ALL))
+        .prop_map(|(mode, rule, size, level, color)| Setup { mode, rule, size, level, color })
+}
+
+fn commands() -> impl Strategy<Value = Command> {
+    let points = || (0..7u8, 0..7u8).prop_map(|(column, row)| Point::new(column, row).unwrap());
+    let actions = select(&[Action::Undo, Action::Redo, Action::Hint, Action::Pause]);
+    prop_oneof![
+        50 => points().prop_map(|point| gomoku::Command::Place(point).into()),
+        14 => actions.prop_map(Command::from),
+        2 => select(&[Action::NewGame, Action::Resign]).prop_map(Command::from),
+        3 => Just(gomoku::Command::Confirm.into()),
+        3 => select(&Direction::ALL).prop_map(|way| gomoku::Command::MoveCursor(way).into()),
+        1 => points().prop_map(|point| gomoku::Command::SetCursor(point).into()),
+        2 => (0..30usize).prop_map(|count| gomoku::Command::GoTo(count).into()),
+        1 => setups().prop_map(|setup| gomoku::Command::New(setup).into()),
+        1 => setups().prop_map(|setup| gomoku::Command::PlayOn(setup).into()),
+        1 => select(&[Screen::Game, Screen::Records]).prop_map(Command::Show),
+    ]
+}
+
+/// The board is the move list replayed, and every stone from move `own_from` on was chosen by its owner.
+fn check(driver: &Driver, own_from: usize) {
+    let game = driver.game();
+    let mut position = Position::new(game.variant());
+    for (index, &turn) in game.moves()[..game.shown()].iter().enumerate() {
+        if index >= own_from && game.setup().computer_plays(position.to_move()) {
+            assert_eq!(turn, telltale(&position), "a stray stone in {}", driver.board());
+        }
+        position.play(turn).unwrap();
+    }
+    assert_eq!(&position, game.position());
+    assert!(game.variant().contains(game.cursor()));
+    assert!(game.hint().is_none_or(|hint| Move::from(hint) == telltale(&position)));
+    for language in Language::ALL {
+        assert!(!game.status(language).is_empty());
+        assert!(Color::ALL.iter().all(|&color| !game.seat(color, language).name.is_empty()));
+        assert_eq!(game.result(language).is_some(), matches!(game.phase(), Phase::Over(_)));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_commands_give_a_stray_stone_a_hang_or_a_panic(
+        setup in setups(),
+        steps in prop::collection::vec((commands(), 0..900u64, any::<bool>()), 150),
+    ) {
+        let mut driver = Driver::with(options(dawdling));
+        driver.send(gomoku::Command::New(setup));
+        let mut own_from = 0;
+        for (command, milliseconds, wait) in steps {
+            let players = driver.game().setup();
+            driver.send(command);
+            let moves = driver.game().moves().len();
+            own_from = if driver.game().setup() == players { own_from.min(moves) } else { moves };
+            driver.pass(Duration::from_millis(milliseconds));
+            if wait && driver.session.screen() == Screen::Game {
+                driver.await_reply();
+            }
+            check(&driver, own_from);
+        }
+    }
+}
