@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::iter;
 
-use crate::{IllegalMove, Move, Position, Variant};
+use crate::{IllegalMove, Info, Move, Point, Position, Variant};
 
 /// A starting position and a tree of moves. The first child of each node continues the main line.
 ///
@@ -10,8 +10,22 @@ use crate::{IllegalMove, Move, Position, Variant};
 pub struct Game {
     start: Position,
     nodes: Vec<Node>,
-    comments: HashMap<NodeId, String>,
+    /// Most nodes have none, so they are kept apart from the tree.
+    notes: HashMap<NodeId, Notes>,
+    info: Info,
 }
+
+/// What a record says about one node.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub comment: String,
+    /// In the order of their points.
+    pub labels: Vec<(Point, String)>,
+    /// SGF properties that mean nothing to us: each name, and its values as written, brackets and all.
+    pub properties: Vec<(String, String)>,
+}
+
+static NO_NOTES: Notes = Notes { comment: String::new(), labels: Vec::new(), properties: Vec::new() };
 
 /// A place in one [`Game`]'s tree: the position after the moves that lead to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +62,16 @@ impl Game {
     }
 
     pub fn from_position(start: Position) -> Game {
-        Game { start, nodes: vec![Node::leaf(Move::Pass, NodeId::ROOT)], comments: HashMap::new() }
+        let nodes = vec![Node::leaf(Move::Pass, NodeId::ROOT)];
+        Game { start, nodes, notes: HashMap::new(), info: Info::default() }
+    }
+
+    pub fn info(&self) -> &Info {
+        &self.info
+    }
+
+    pub fn info_mut(&mut self) -> &mut Info {
+        &mut self.info
     }
 
     pub fn start(&self) -> &Position {
@@ -109,24 +132,66 @@ impl Game {
     /// Adds `turn` as the last variation after `parent`, or finds it there. As in any record, a forbidden
     /// move is accepted and ends the line; play asks [`Position::check`] first.
     pub fn add_move(&mut self, parent: NodeId, turn: Move) -> Result<NodeId, IllegalMove> {
-        if let Some(existing) = self.children(parent).find(|&child| self.node(child).turn == turn) {
-            return Ok(existing);
-        }
         self.position_at(parent).replay(turn)?;
-        let id = NodeId(u32::try_from(self.nodes.len()).expect("fewer than 2^32 nodes"));
-        match self.children(parent).last() {
-            Some(sibling) => self.node_mut(sibling).next_sibling = id,
-            None => self.node_mut(parent).first_child = id,
+        Ok(self.add_checked_move(parent, turn))
+    }
+
+    /// [`Game::add_move`] for a caller that has the position at hand, and has played `turn` on it.
+    pub(crate) fn add_checked_move(&mut self, parent: NodeId, turn: Move) -> NodeId {
+        let mut last = None;
+        for child in self.children(parent) {
+            if self.node(child).turn == turn {
+                return child;
+            }
+            last = Some(child);
         }
+        let id = NodeId(u32::try_from(self.nodes.len()).expect("fewer than 2^32 nodes"));
+        self.link_after(parent, last, id);
         self.nodes.push(Node::leaf(turn, parent));
-        Ok(id)
+        id
+    }
+
+    /// Removes the moves added last, until `count` are left.
+    pub(crate) fn truncate(&mut self, count: usize) {
+        while self.move_count() > count {
+            let id = NodeId(self.move_count() as u32);
+            let &Node { parent, next_sibling, .. } = self.node(id);
+            self.link_after(parent, self.previous_sibling(id), next_sibling);
+            self.nodes.pop();
+            self.notes.remove(&id);
+        }
+    }
+
+    /// Makes `node` follow `previous` among the children of `parent`, or come first.
+    fn link_after(&mut self, parent: NodeId, previous: Option<NodeId>, node: NodeId) {
+        match previous {
+            Some(previous) => self.node_mut(previous).next_sibling = node,
+            None => self.node_mut(parent).first_child = node,
+        }
+    }
+
+    fn previous_sibling(&self, node: NodeId) -> Option<NodeId> {
+        self.children(self.node(node).parent).find(|&child| self.node(child).next_sibling == node)
+    }
+
+    pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        self.node(node).next_sibling.linked()
+    }
+
+    /// Every node with its depth, the root first, and each line before the variations on it.
+    pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> {
+        iter::successors(Some((NodeId::ROOT, 0)), |&(node, depth)| match self.children(node).next() {
+            Some(child) => Some((child, depth + 1)),
+            None => iter::successors(Some(node), |&node| self.parent(node))
+                .enumerate()
+                .find_map(|(climbed, node)| Some((self.next_sibling(node)?, depth - climbed))),
+        })
     }
 
     /// Makes the line that leads to `node` the main line. Other lines stay, as variations.
     pub fn make_main_line(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
-            let previous = self.children(parent).find(|&child| self.node(child).next_sibling == node);
-            if let Some(previous) = previous {
+            if let Some(previous) = self.previous_sibling(node) {
                 self.node_mut(previous).next_sibling = self.node(node).next_sibling;
                 self.node_mut(node).next_sibling = self.node(parent).first_child;
                 self.node_mut(parent).first_child = node;
@@ -136,16 +201,40 @@ impl Game {
     }
 
     pub fn comment(&self, node: NodeId) -> Option<&str> {
-        self.comments.get(&node).map(String::as_str)
+        Some(self.notes(node).comment.as_str()).filter(|comment| !comment.is_empty())
     }
 
     /// An empty text removes the comment.
     pub fn set_comment(&mut self, node: NodeId, text: String) {
-        if text.is_empty() {
-            self.comments.remove(&node);
-        } else {
-            self.comments.insert(node, text);
+        self.notes_mut(node).comment = text;
+    }
+
+    /// The texts to show on points of the board in the position at `node`.
+    pub fn labels(&self, node: NodeId) -> &[(Point, String)] {
+        &self.notes(node).labels
+    }
+
+    /// An empty text removes the label. A point off the board takes none.
+    pub fn set_label(&mut self, node: NodeId, point: Point, text: String) {
+        let wanted = !text.is_empty() && self.variant().contains(point);
+        let labels = &mut self.notes_mut(node).labels;
+        labels.retain(|label| label.0 != point);
+        if wanted {
+            labels.insert(labels.partition_point(|label| label.0 < point), (point, text));
         }
+    }
+
+    pub(crate) fn notes(&self, node: NodeId) -> &Notes {
+        self.notes.get(&node).unwrap_or(&NO_NOTES)
+    }
+
+    pub(crate) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.notes.entry(node).or_default()
+    }
+
+    /// The notes of all nodes that have any, in no order.
+    pub(crate) fn all_notes(&self) -> impl Iterator<Item = &Notes> {
+        self.notes.values()
     }
 
     fn node(&self, id: NodeId) -> &Node {
@@ -156,3 +245,15 @@ impl Game {
         &mut self.nodes[id.0 as usize]
     }
 }
+
+/// Games are equal when they say the same, in whatever order their moves were added.
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        fn content(game: &Game) -> impl Iterator<Item = (usize, Option<Move>, &Notes)> {
+            game.walk().map(|(node, depth)| (depth, game.move_at(node), game.notes(node)))
+        }
+        self.start == other.start && self.info == other.info && content(self).eq(content(other))
+    }
+}
+
+impl Eq for Game {}

@@ -1,4 +1,5 @@
-//! The rules of Gomoku, Renju and Caro, written to be plainly right rather than fast.
+//! The rules of Gomoku, Renju and Caro, written to be plainly right rather than fast, and the files that
+//! games are kept in ([`mod@format`]).
 //!
 //! ```
 //! use qiyuan_gomoku::{Color, Move, Position, Variant};
@@ -13,7 +14,9 @@
 
 mod board;
 mod color;
+pub mod format;
 mod game;
+mod info;
 mod point;
 mod position;
 mod renju;
@@ -21,6 +24,7 @@ mod variant;
 
 pub use color::Color;
 pub use game::{Game, NodeId};
+pub use info::{GameResult, Info, Reason};
 pub use point::{Move, ParsePointError, Point};
 pub use position::{IllegalMove, Outcome, Position};
 pub use renju::Forbidden;

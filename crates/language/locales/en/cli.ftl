@@ -8,6 +8,10 @@ help = Gomoku, the sliding picture puzzle and mazes, in a window or a terminal
     .help = Print this help
     .version = Print the version
 help-gomoku = Play Gomoku, or work with games and engines
+    .source = A file, - for standard input, or a move string such as h8i9i7
+    .rule = The rule (default: what the file says, else freestyle)
+    .size = The side of the board, 5 to 26 (default: what the file says, else 15)
+    .game = Which game of a collection, from 1
 
 cli-usage = Usage:
 cli-commands = Commands

@@ -1,0 +1,140 @@
+//! The files that games are kept in. A file's format and encoding are found from its content.
+//!
+//! ```
+//! use qiyuan_gomoku::format::{self, Format, Loss, ReadOptions};
+//!
+//! let sgf = "(;GM[4]SZ[15]PB[Lin];B[hh];W[ig]C[Slanted.])";
+//! let game = format::read_game(sgf.as_bytes(), &ReadOptions::default())?.game;
+//! assert_eq!(game.info().black, "Lin");
+//!
+//! let written = format::write(&game, Format::Moves)?;
+//! assert_eq!(written.bytes, b"h8i9\n");
+//! assert_eq!(written.losses, [Loss::Comments, Loss::Players]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod collection;
+mod cursor;
+mod detect;
+mod encoding;
+mod error;
+mod moves;
+mod piskvork;
+mod plain;
+mod pos;
+mod renlib;
+mod rif;
+mod sgf;
+mod text;
+mod write;
+mod yixin;
+
+use std::path::Path;
+
+pub use collection::{Collection, Opened, Summary};
+pub use detect::read;
+pub use error::{Cause, Concern, Place, ReadError, Warning};
+pub use moves::{move_string, parse_moves};
+pub use sgf::to_sgf;
+pub use write::{Loss, WriteError, Written, write};
+
+use crate::{Rule, Variant};
+
+/// The size of the largest file that [`read`] accepts.
+pub const MAX_MEGABYTES: u64 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The only one that holds everything in a [`Game`](crate::Game).
+    Sgf,
+    /// `h8i9i7`
+    Moves,
+    /// `row,col,colour` a line.
+    Plain,
+    /// Piskvork's present format.
+    Psq,
+    /// Piskvork's old format.
+    Rec,
+    /// Yixin's.
+    Sav,
+    /// RenLib's single line.
+    Pos,
+    /// RenLib's library of variations.
+    Lib,
+    /// RenjuNet's database.
+    Rif,
+}
+
+impl Format {
+    pub const WRITABLE: [Format; 7] =
+        [Format::Sgf, Format::Moves, Format::Plain, Format::Psq, Format::Sav, Format::Pos, Format::Lib];
+
+    /// For a file dialog's filter.
+    pub const READABLE_EXTENSIONS: [&'static str; 10] =
+        ["sgf", "moves", "txt", "csv", "psq", "rec", "sav", "pos", "lib", "rif"];
+
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Format::Sgf => "sgf",
+            Format::Moves => "moves",
+            Format::Plain => "txt",
+            Format::Psq => "psq",
+            Format::Rec => "rec",
+            Format::Sav => "sav",
+            Format::Pos => "pos",
+            Format::Lib => "lib",
+            Format::Rif => "rif",
+        }
+    }
+
+    /// Takes an extension without its dot, in either case.
+    pub fn from_extension(extension: &str) -> Option<Format> {
+        if extension.eq_ignore_ascii_case("csv") {
+            return Some(Format::Plain);
+        }
+        let mut all = Format::WRITABLE.into_iter().chain([Format::Rec, Format::Rif]);
+        all.find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    pub fn from_path(path: &Path) -> Option<Format> {
+        Format::from_extension(path.extension()?.to_str()?)
+    }
+
+    pub fn is_writable(self) -> bool {
+        Format::WRITABLE.contains(&self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Overrides the file's rule.
+    pub rule: Option<Rule>,
+    /// Overrides the file's size.
+    pub size: Option<u64>,
+    /// What the file's name suggests. It only breaks a tie.
+    pub hint: Option<Format>,
+}
+
+impl ReadOptions {
+    pub fn for_path(path: &Path) -> ReadOptions {
+        ReadOptions { hint: Format::from_path(path), ..ReadOptions::default() }
+    }
+
+    /// The overrides, else what the file says, else the defaults.
+    fn variant(&self, rule: Option<Rule>, size: Option<u64>) -> Result<Variant, Cause> {
+        let size = self.size.or(size).unwrap_or(Variant::DEFAULT_SIZE.into());
+        Variant::new(self.rule.or(rule).unwrap_or_default(), size).map_err(Cause::Variant)
+    }
+}
+
+/// Reads a file's first game.
+pub fn read_game(bytes: &[u8], options: &ReadOptions) -> Result<Opened, ReadError> {
+    read(bytes, options)?.into_game(0)
+}
+
+/// The side of a square board.
+fn square(width: u64, height: u64) -> Result<u64, Cause> {
+    if width == height { Ok(width) } else { Err(Cause::NotSquare { width, height }) }
+}

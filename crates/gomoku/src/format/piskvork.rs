@@ -1,0 +1,123 @@
+//! Piskvork's two formats: `.psq`, and the older `.rec`.
+
+use super::cursor::Cursor;
+use super::text::{self, Line};
+use super::{Cause, Concern, Opened, Place, ReadError, ReadOptions};
+use crate::{Game, Move, Point, Position, Rule};
+
+const SIGNATURE: &str = "piskvorky";
+const REC_SIZE: u64 = 20;
+
+pub fn is_header(line: &Line) -> bool {
+    let text = line.text.trim_start_matches('"').to_lowercase();
+    text.strip_prefix(SIGNATURE)
+        .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// The size in `Piskvorky 15x15, 11:11, 0`.
+fn size(header: &Line) -> Result<u64, Cause> {
+    let mut numbers = header.text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    match [numbers.next(), numbers.next()].map(|digits| digits?.parse().ok()) {
+        [Some(width), Some(height)] => super::square(width, height),
+        _ => Err(Cause::NotASize(header.excerpt())),
+    }
+}
+
+/// The word in a line such as `2,Renju`.
+fn rule_word<'a>(line: &'a Line) -> Option<&'a str> {
+    match line.fields()[..] {
+        [digit, word] if text::integer(digit).is_some() && word.starts_with(char::is_alphabetic) => {
+            Some(word)
+        }
+        _ => None,
+    }
+}
+
+/// A name does not start with a number and a comma, as a mistyped move does.
+fn is_name(line: &Line) -> bool {
+    let starts_like_a_move = line
+        .text
+        .split_once(',')
+        .is_some_and(|(x, y)| text::integer(x).is_some() && y.contains(char::is_alphanumeric));
+    !line.is_row() && !starts_like_a_move
+}
+
+pub fn read_psq(text: &str, options: &ReadOptions) -> Result<Opened, ReadError> {
+    let mut lines = text::lines(text).skip_while(|line| !is_header(line));
+    let header = lines.next().ok_or(Cause::Unrecognised)?;
+    // No board has room for this many lines, so a longer file is found broken before they run out.
+    let mut lines: Vec<Line> = lines.take(1000).collect();
+
+    // What follows the moves is optional, so it is taken from the end.
+    let ends_in_rule = |lines: &[Line]| match lines {
+        [.., above, last] => {
+            rule_word(last).is_some_and(|word| !above.is_row() || text::rule(word).is_some())
+        }
+        _ => false,
+    };
+    let rule_line = if ends_in_rule(&lines) { lines.pop() } else { None };
+    let rule = rule_line.as_ref().and_then(rule_word).and_then(text::rule);
+    lines.pop_if(|line| line.number().is_some_and(|number| number <= 2));
+    let names = match &lines[..] {
+        [.., black, white] if is_name(black) && is_name(white) => lines.split_off(lines.len() - 2),
+        _ => Vec::new(),
+    };
+
+    let variant = size(&header).and_then(|size| options.variant(rule, Some(size)));
+    let start = Position::new(variant.map_err(|cause| cause.at(Place::line(header.at)))?);
+    let mut cursor = Cursor::new(start, &Place::line);
+    if let Some(line) = rule_line.filter(|_| rule.or(options.rule).is_none()) {
+        cursor.warn(Concern::UnknownRule(text::excerpt(rule_word(&line).unwrap_or_default())), line.at);
+    }
+    finish(cursor, &names, lines.into_iter(), 1)
+}
+
+pub fn read_rec(text: &str, options: &ReadOptions) -> Result<Opened, ReadError> {
+    let names: Vec<Line> = text::lines(text).take_while(|line| !line.is_row()).collect();
+    let cursor = Cursor::new(Position::new(options.variant(None, Some(REC_SIZE))?), &Place::line);
+    finish(cursor, &names, text::lines(text).skip(names.len()), 0)
+}
+
+/// Names the players, and plays lines of `x,y,ms` that count from `origin`.
+fn finish<'a>(
+    mut cursor: Cursor,
+    names: &[Line],
+    moves: impl Iterator<Item = Line<'a>>,
+    origin: i64,
+) -> Result<Opened, ReadError> {
+    if let [.., black, white] = names {
+        let info = cursor.game.info_mut();
+        (info.black, info.white) = (black.name(), white.name());
+    }
+    for line in moves {
+        let turn = match line.numbers().as_deref() {
+            Some(&[x, y] | &[x, y, _]) => cursor.point(x, y, origin, line.raw).map(Move::Place),
+            _ => Err(Cause::BadLine { text: line.excerpt(), layout: "x,y,ms" }),
+        };
+        cursor.play(turn, line.at)?;
+    }
+    Ok(cursor.finish())
+}
+
+pub fn write_psq(points: &[Point], game: &Game) -> String {
+    let (size, rule) = (game.variant().size(), game.variant().rule());
+    let mut lines = vec![format!("Piskvorky {size}x{size}, 11:11, 0")];
+    lines.extend(
+        points.iter().map(|point| point.to_top_left(size)).map(|(x, y)| format!("{},{},0", x + 1, y + 1)),
+    );
+    for name in [&game.info().black, &game.info().white] {
+        let name = text::printable(name);
+        // A name that would be read back as a move, or as a blank line, is marked as a name.
+        let readable = text::lines(&name).next().is_some_and(|line| is_name(&line));
+        lines.push(if readable {
+            name
+        } else {
+            format!("? {}", name.replace([',', ';', '|'], " ")).trim().to_owned()
+        });
+    }
+    lines.push("-1".to_owned());
+    if rule != Rule::Freestyle {
+        lines.push(format!("0,{}", text::rule_name(rule)));
+    }
+    lines.join("\r\n") + "\r\n"
+}
