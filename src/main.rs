@@ -19,7 +19,7 @@ struct Arguments {
     #[arg(long, global = true, value_name = "en|zh-CN", value_parser = parse_language)]
     lang: Option<Language>,
     #[command(subcommand)]
-    command: commands::Command,
+    command: Option<commands::Command>,
 }
 
 fn parse_language(tag: &str) -> Result<Language, &'static str> {
@@ -29,5 +29,11 @@ fn parse_language(tag: &str) -> Result<Language, &'static str> {
 fn main() -> ExitCode {
     let arguments: Arguments = help::parse();
     let console = Console::new(arguments.lang);
-    console.finish(arguments.command.run(&console))
+    console.finish(match arguments.command {
+        Some(command) => command.run(&console),
+        #[cfg(feature = "window")]
+        None => commands::play::run(&console),
+        #[cfg(not(feature = "window"))]
+        None => Err(anyhow::anyhow!("--help")),
+    })
 }

@@ -1,6 +1,8 @@
 //! One module for each subcommand.
 
 mod gomoku;
+#[cfg(feature = "window")]
+pub mod play;
 
 use anyhow::Result;
 use clap::Subcommand;

@@ -1,0 +1,20 @@
+//! The list of views: the one file in the window that names every game.
+
+use qiyuan_session::GameKind;
+
+use crate::gomoku::GomokuView;
+use crate::view::View;
+
+#[derive(Default)]
+pub struct Views {
+    pub gomoku: GomokuView,
+}
+
+impl Views {
+    pub fn get(&mut self, kind: GameKind) -> Option<&mut dyn View> {
+        match kind {
+            GameKind::Gomoku => Some(&mut self.gomoku),
+            _ => None,
+        }
+    }
+}

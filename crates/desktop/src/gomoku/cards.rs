@@ -1,0 +1,107 @@
+//! The cards beside the board: the players, and the list of moves.
+
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, pos2, vec2};
+use qiyuan_gomoku::Color;
+use qiyuan_language::tr;
+use qiyuan_session::gomoku::{Command, Gomoku};
+use qiyuan_session::{Action, clock_text};
+
+use super::materials::Stone;
+use crate::look::{Palette, bold, regular};
+use crate::scene::Scene;
+use crate::shell::action_label;
+use crate::widgets::{self, Text, announce, reacting, strip};
+
+const MOVE_HEIGHT: f32 = 28.0;
+
+pub fn players(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
+    player(ui, scene, game, Color::Black);
+    widgets::divider(ui);
+    player(ui, scene, game, Color::White);
+}
+
+fn player(ui: &mut Ui, scene: &Scene, game: &Gomoku, color: Color) {
+    let (palette, seat) = (Palette::of(ui), game.seat(color, scene.language));
+    let (rect, _) =
+        strip(ui, if ui.ctx().content_rect().height() < 660.0 { 42.0 } else { 51.0 }, Sense::hover());
+    let centre = pos2(rect.left() + 15.0, rect.center().y);
+    if ui.visuals().dark_mode {
+        // A black stone would vanish on a dark card.
+        ui.painter().circle_filled(centre, 15.0, Color32::from_white_alpha(46));
+    }
+    Stone::new(ui.painter(), color, 14.0).paint(ui.painter(), centre);
+    let (clock, detail) =
+        if seat.to_move { (palette.text, palette.accent) } else { (palette.quiet, palette.quiet) };
+    let size = if rect.width() < 240.0 { 20.0 } else { 24.0 };
+    let time = Text::new(&clock_text(seat.time), regular(size), clock).show(ui, rect, Align2::RIGHT_CENTER);
+    let words = rect.with_min_x(rect.left() + 41.0).with_max_x(time.left() - 6.0);
+    let name = Text::new(&seat.name, bold(17.0), palette.text);
+    if seat.detail.is_empty() {
+        name.show(ui, words, Align2::LEFT_CENTER);
+    } else {
+        let (upper, lower) = words.split_top_bottom_at_y(centre.y + 2.0);
+        name.show(ui, upper, Align2::LEFT_BOTTOM);
+        Text::new(&seat.detail, regular(13.0), detail).show(ui, lower, Align2::LEFT_TOP);
+    }
+}
+
+/// The rule and the size. Returns whether the options were asked for.
+pub fn heading(ui: &mut Ui, scene: &Scene, game: &Gomoku) -> bool {
+    widgets::caption_with_link(ui, &game.heading(scene.language), &tr!(scene.language, "window-options-link"))
+}
+
+/// Black's moves on the left and White's on the right. A click goes to the position after that move.
+pub fn moves(ui: &mut Ui, scene: &Scene, game: &Gomoku, followed: &mut usize) {
+    let (comment, room) = (game.comment(), ui.available_rect_before_wrap());
+    let can_resign = scene.session.can(Action::Resign);
+    let footer = match (&comment, can_resign) {
+        (Some(_), _) => room.height() * 0.45,
+        (None, true) => 26.0,
+        (None, false) => 0.0,
+    };
+    let (list, footer) = room.split_top_bottom_at_y(room.bottom() - footer);
+    let follow = std::mem::replace(followed, game.shown()) != game.shown();
+    widgets::scrolling(&mut widgets::part(ui, list), "moves", |ui| move_list(ui, scene, game, follow));
+    if let Some(comment) = comment {
+        let ui = &mut widgets::part(ui, footer.with_min_y(footer.top() + 6.0));
+        widgets::divider(ui);
+        widgets::scrolling(ui, "comment", |ui| widgets::paragraph(ui, &comment));
+    } else if can_resign {
+        let label = action_label(Action::Resign, scene);
+        if widgets::link(ui, footer.translate(vec2(0.0, 5.0)), &label, Palette::of(ui).quiet).clicked() {
+            scene.send(Action::Resign);
+        }
+    }
+}
+
+fn move_list(ui: &mut Ui, scene: &Scene, game: &Gomoku, follow: bool) {
+    let palette = Palette::of(ui);
+    let skipped = usize::from(game.mover(0) == Color::White);
+    let rows = (game.moves().len() + skipped).div_ceil(2);
+    let (all, _) = strip(ui, rows as f32 * MOVE_HEIGHT, Sense::hover());
+    for (index, turn) in game.moves().iter().enumerate() {
+        let (place, number) = (index + skipped, index + 1);
+        let corner = all.min + vec2((place % 2) as f32 * all.width() / 2.0, (place / 2) as f32 * MOVE_HEIGHT);
+        let rect = Rect::from_min_size(corner, vec2(all.width() / 2.0 - 12.0, MOVE_HEIGHT - 2.0));
+        if follow && number == game.shown().max(1) {
+            ui.scroll_to_rect(rect, None);
+        }
+        if !ui.is_rect_visible(rect.expand(MOVE_HEIGHT)) {
+            continue;
+        }
+        let (response, current) =
+            (ui.interact(rect, ui.scope_id().with(index), Sense::click()), number == game.shown());
+        let fill = if current { palette.tint } else { reacting(ui, &response, Color32::TRANSPARENT) };
+        ui.painter().rect_filled(rect, 7, fill);
+        let name = turn.point().map_or_else(|| tr!(scene.language, "window-pass"), |point| point.to_string());
+        let ink = if number <= game.shown() { palette.text } else { palette.quiet.gamma_multiply(0.7) };
+        let font = if current { bold(15.0) } else { regular(15.0) };
+        let (left, right) = rect.split_left_right_at_x(rect.left() + 32.0);
+        Text::new(&number.to_string(), regular(12.5), palette.quiet).paint(ui, left, Align2::RIGHT_CENTER);
+        Text::new(&name, font, ink).paint(ui, right.translate(vec2(11.0, -0.5)), Align2::LEFT_CENTER);
+        announce(ui, &response, Role::Button, &format!("{number}. {name}"), Some(current));
+        if response.clicked() {
+            scene.send(Command::GoTo(number));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The window: it draws a session, and turns input into commands.
+//!
+//! `window.rs` runs one frame. The parts around a game are in `shell`, the screens that all games share
+//! in `screens`, and what they are built from in `widgets` and `look`. A game is a module with a type
+//! that implements the trait in `view.rs`, and is registered in `games.rs`.
+
+mod games;
+mod gomoku;
+pub mod look;
+mod scene;
+mod screens;
+mod shell;
+mod view;
+pub mod widgets;
+mod window;
+
+use std::time::Instant;
+
+use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
+use qiyuan_language::{Explain, Language, tr};
+use qiyuan_session::Session;
+use qiyuan_sound::Speaker;
+
+use look::fonts::Fonts;
+use window::Window;
+
+/// There is no display, or it has no OpenGL.
+#[derive(Debug, thiserror::Error)]
+#[error("no window can open: {cause}")]
+pub struct NoWindow {
+    cause: String,
+}
+
+impl Explain for NoWindow {
+    fn explain(&self, language: Language) -> String {
+        tr!(language, "window-cannot-open", cause = self.cause.as_str())
+    }
+}
+
+/// Shows `session` until the window is closed. It must be called on the main thread.
+pub fn run(session: &mut Session) -> Result<(), NoWindow> {
+    let logo = look::logo::image(128);
+    let rgba = logo.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("qiyuan")
+        .with_icon(IconData { rgba, width: 128, height: 128 })
+        .with_inner_size([1100.0, 700.0])
+        .with_min_inner_size([800.0, 600.0]);
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let window = Window::new(&creation.egui_ctx, session, Fonts::system(), Speaker::new());
+        Ok(Box::new(App { window, session }))
+    });
+    eframe::run_native("Qiyuan", options, create).map_err(|error| NoWindow { cause: cause_of(&error) })
+}
+
+/// The window library begins some messages with a place in its own source, which tells a player nothing.
+fn cause_of(error: &eframe::Error) -> String {
+    let text = error.to_string();
+    let after_place = text.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+    after_place.map_or(text.as_str(), |(_, cause)| cause).trim_end_matches('.').to_owned()
+}
+
+struct App<'a> {
+    window: Window,
+    session: &'a mut Session,
+}
+
+impl eframe::App for App<'_> {
+    /// Called while the window is hidden too, so that the computer goes on playing.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.window.keep_up(context, self.session, Instant::now());
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.window.show(ui, self.session, Instant::now());
+    }
+}

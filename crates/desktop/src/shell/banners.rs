@@ -1,0 +1,60 @@
+//! The banners over the board: the game's result, and whatever the session has to tell.
+
+use eframe::egui::{Align, Align2, Area, Id, Layout, Order, Rect};
+use qiyuan_session::Command;
+
+use crate::scene::Scene;
+use crate::widgets::{Banner, Tone};
+
+#[derive(Default)]
+pub struct Banners {
+    /// The result that is on screen, or was until it was dismissed.
+    result: Option<Banner>,
+    result_dismissed: bool,
+}
+
+impl Banners {
+    pub fn show(&mut self, scene: &Scene, over: Rect, result: Option<Banner>) {
+        if result != self.result {
+            *self = Banners { result, result_dismissed: false };
+        }
+        let result = self.result.clone().filter(|_| !self.result_dismissed);
+        let told = scene.session.banners().into_iter().map(|banner| {
+            let tone = if banner.tone == qiyuan_session::Tone::Info { Tone::Plain } else { Tone::Bad };
+            Banner::new(tone, String::new(), banner.text)
+        });
+        let results = usize::from(result.is_some());
+        let mut top = over.top() + 8.0;
+        for (index, banner) in result.into_iter().chain(told).enumerate() {
+            let (pivot, y) = if banner.low {
+                (Align2::CENTER_BOTTOM, over.bottom() - 8.0)
+            } else {
+                (Align2::CENTER_TOP, top)
+            };
+            // Each text has an area of its own, which takes its size and fades in.
+            let area = Area::new(Id::unique(("banner", &banner.title, &banner.detail))).order(Order::Middle);
+            let area = area.accessible_name(banner.title.clone() + &banner.detail);
+            let shown = area.pivot(pivot).fixed_pos([over.center().x, y]).show(scene.context, |ui| {
+                let width = (over.width() - 24.0).min(640.0);
+                ui.with_layout(Layout::top_down(Align::Min), |ui| banner.show(ui, scene.language, width))
+                    .inner
+            });
+            if !banner.low {
+                top += shown.response.rect.height() + 6.0;
+            }
+            match shown.inner {
+                true if index < results => self.result_dismissed = true,
+                true => scene.send(Command::Dismiss),
+                false => {}
+            }
+        }
+    }
+
+    /// Closes them all. Returns whether there were any.
+    pub fn dismiss(&mut self, scene: &Scene) -> bool {
+        let any = !scene.session.banners().is_empty() || (self.result.is_some() && !self.result_dismissed);
+        self.result_dismissed = true;
+        scene.send(Command::Dismiss);
+        any
+    }
+}

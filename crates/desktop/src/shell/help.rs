@@ -1,0 +1,84 @@
+//! The sheets of the Help menu.
+
+use eframe::egui::{Align2, Id, Sense, TextureHandle, TextureOptions, Ui, vec2};
+use qiyuan_language::{Language, tr};
+
+use super::Menu;
+use super::actions::table;
+use crate::look::{Palette, bold, logo, regular};
+use crate::scene::Scene;
+use crate::view::View;
+use crate::widgets::{self, Text, strip};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Keys,
+    About,
+}
+
+impl Sheet {
+    /// Returns whether it was dismissed.
+    pub fn show(self, ui: &Ui, scene: &Scene, view: Option<&dyn View>) -> bool {
+        let language = scene.language;
+        match self {
+            Sheet::Keys => widgets::sheet(ui, language, &tr!(language, "window-keys"), 720.0, |ui| {
+                widgets::scrolling(ui, "keys", |ui| keys(ui, scene, view));
+            }),
+            Sheet::About => {
+                widgets::sheet(ui, language, &tr!(language, "window-about"), 400.0, |ui| about(ui, language))
+            }
+        }
+    }
+}
+
+fn keys(ui: &mut Ui, scene: &Scene, view: Option<&dyn View>) {
+    let (language, entries) = (scene.language, table(scene, view));
+    let menu = |ui: &mut Ui, menu: Menu| {
+        let entries = entries.iter().filter(|entry| entry.menu == menu && !entry.keys.is_empty());
+        section(ui, &menu.title(language), entries.map(|entry| (entry.key_text(scene), entry.label.clone())));
+    };
+    ui.spacing_mut().item_spacing = vec2(32.0, 0.0);
+    widgets::row(ui, 2, |ui, column| {
+        if column == 0 {
+            let mut controls = view.map(|view| view.controls(language)).unwrap_or_default();
+            controls.push(("Esc".to_owned(), tr!(language, "window-keys-escape")));
+            controls.push(("Tab / F10".to_owned(), tr!(language, "window-keys-tab")));
+            section(ui, &tr!(language, "window-keys-board"), controls.into_iter());
+            menu(ui, Menu::Game);
+        } else {
+            menu(ui, Menu::Edit);
+            menu(ui, Menu::View);
+        }
+    });
+}
+
+fn section(ui: &mut Ui, title: &str, lines: impl Iterator<Item = (String, String)>) {
+    let palette = Palette::of(ui);
+    let (rect, _) = strip(ui, 32.0, Sense::hover());
+    Text::new(title, bold(13.0), palette.accent).show(ui, rect.shrink2(vec2(0.0, 2.0)), Align2::LEFT_BOTTOM);
+    for (key, effect) in lines {
+        let (rect, _) = strip(ui, 24.0, Sense::hover());
+        let key = Text::new(&key, regular(13.0), palette.quiet).show(ui, rect, Align2::RIGHT_CENTER);
+        let beside = rect.with_max_x(key.left() - 8.0);
+        Text::new(&effect, regular(14.0), palette.text).show(ui, beside, Align2::LEFT_CENTER);
+    }
+}
+
+fn about(ui: &mut Ui, language: Language) {
+    const SIDE: f32 = 88.0;
+    let pixels = (SIDE * ui.pixels_per_point()).round() as usize;
+    let id = Id::unique(("logo", pixels));
+    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let texture = ui.ctx().load_texture("logo", logo::image(pixels), TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    ui.vertical_centered(|ui| {
+        let name = tr!(language, "window-name");
+        ui.add(eframe::egui::Image::new((texture.id(), vec2(SIDE, SIDE))).alt_text(name.as_str()));
+        widgets::heading(ui, &name, 24.0);
+        widgets::caption(ui, &tr!(language, "window-about-version", version = env!("CARGO_PKG_VERSION")));
+        widgets::paragraph(ui, &tr!(language, "window-about-text"));
+        widgets::caption(ui, &tr!(language, "window-about-licence"));
+    });
+}

@@ -1,0 +1,59 @@
+//! The menu bar.
+
+use eframe::egui::{Align2, Color32, Key, Popup, Rect, Role, Sense, Ui, pos2, vec2};
+
+use super::Menu;
+use super::actions::table;
+use crate::look::{Palette, regular};
+use crate::scene::Scene;
+use crate::view::View;
+use crate::widgets::{self, MenuItem, Text, announce, reacting};
+
+pub fn menu_bar(ui: &mut Ui, scene: &Scene, view: Option<&dyn View>) {
+    let (palette, bar) = (Palette::of(ui), ui.max_rect());
+    let mut left = bar.left() + 12.0;
+    let titles = Menu::ALL.map(|menu| {
+        let title = menu.title(scene.language);
+        let text = Text::new(&title, regular(14.0), palette.quiet);
+        let rect = Rect::from_min_size(pos2(left, bar.top() + 8.0), vec2(text.width(ui) + 24.0, 28.0));
+        left = rect.right() + 2.0;
+        let response = ui.allocate_rect(rect, Sense::click());
+        let is_open = Popup::is_id_open(ui.ctx(), Popup::default_response_id(&response));
+        let fill = if is_open { palette.border } else { reacting(ui, &response, Color32::TRANSPARENT) };
+        ui.painter().rect_filled(rect, 8, fill);
+        text.paint(ui, rect, Align2::CENTER_CENTER);
+        announce(ui, &response, Role::Button, &title, None);
+        (menu, response, is_open)
+    });
+    if ui.input(|input| input.key_pressed(Key::F10)) {
+        titles[0].1.request_focus();
+    }
+
+    let any_open = titles.iter().any(|(_, _, is_open)| *is_open);
+    for (menu, title, is_open) in titles {
+        if any_open
+            && !is_open
+            && title.hovered()
+            && !title.clicked()
+            && ui.input(|input| input.pointer.is_moving())
+        {
+            Popup::open_id(ui.ctx(), Popup::default_response_id(&title));
+        }
+        let mut entries = Vec::new();
+        let picked = widgets::menu(&title, 220.0, || {
+            entries = table(scene, view);
+            entries.retain(|entry| entry.menu == menu);
+            let item = |entry: &super::Entry| MenuItem {
+                label: entry.label.clone(),
+                key: entry.key_text(scene),
+                enabled: entry.enabled,
+                checked: entry.checked,
+                starts_group: entry.starts_group,
+            };
+            entries.iter().map(item).collect()
+        });
+        if let Some(index) = picked {
+            scene.request(entries.swap_remove(index).request);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Buttons, and rows of equal parts to put them in.
+
+use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, vec2};
+
+use super::{CORNER, Text, announce, reacting, strip};
+use crate::look::icons::{self, Icon};
+use crate::look::{Palette, regular};
+
+pub const BUTTON_HEIGHT: f32 = 38.0;
+
+pub fn button(ui: &mut Ui, label: &str) -> Response {
+    let palette = Palette::of(ui);
+    filled_button(ui, label, palette.card, palette.border, palette.text)
+}
+
+/// The one button on a screen that stands out.
+pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
+    let palette = Palette::of(ui);
+    ui.add_space(4.0);
+    filled_button(ui, label, palette.accent, Color32::TRANSPARENT, palette.on_accent)
+}
+
+fn filled_button(ui: &mut Ui, label: &str, fill: Color32, border: Color32, ink: Color32) -> Response {
+    let (rect, response) = strip(ui, BUTTON_HEIGHT, Sense::click());
+    ui.painter().rect(rect, CORNER, reacting(ui, &response, fill), (1.0, border), StrokeKind::Inside);
+    Text::new(label, regular(15.0), ink).paint(ui, rect.shrink(5.0), Align2::CENTER_CENTER);
+    announce(ui, &response, Role::Button, label, None);
+    response
+}
+
+/// A button that is only an icon, at `rect`. Its name shows as a tooltip.
+pub fn icon_button(ui: &mut Ui, rect: Rect, icon: Icon, name: &str) -> Response {
+    let response = bare_button(ui, rect, name);
+    icons::paint(ui.painter(), icon, rect.center(), 15.0, Palette::of(ui).quiet);
+    response.on_hover_text(name)
+}
+
+/// A button that is only a word, at the right of `within`.
+pub fn link(ui: &mut Ui, within: Rect, label: &str, color: Color32) -> Response {
+    let text = Text::new(label, regular(13.0), color);
+    // The padding hangs outside, so that the word lines up with what is below it.
+    let rect = Align2::RIGHT_CENTER
+        .align_size_within_rect(vec2(text.width(ui), 26.0), within)
+        .expand2(vec2(7.0, 0.0));
+    let response = bare_button(ui, rect, label);
+    text.paint(ui, rect, Align2::CENTER_CENTER);
+    response
+}
+
+fn bare_button(ui: &mut Ui, rect: Rect, name: &str) -> Response {
+    let response = ui.interact(rect, ui.next_auto_id(), Sense::click());
+    ui.skip_ahead_auto_ids(1);
+    ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, Color32::TRANSPARENT));
+    announce(ui, &response, Role::Button, name, None);
+    response
+}
+
+/// Splits the width into `count` equal parts, and lets `part` fill each.
+pub fn row(ui: &mut Ui, count: usize, mut part: impl FnMut(&mut Ui, usize)) {
+    let (room, gap) = (ui.available_rect_before_wrap(), ui.spacing().item_spacing.x);
+    let step = (room.width() + gap) / count as f32;
+    let mut height = 0.0_f32;
+    for index in 0..count {
+        let corner = room.min + vec2(step * index as f32, 0.0);
+        let rect = Rect::from_min_size(corner, vec2(step - gap, room.height()));
+        let mut child = ui.new_child(UiBuilder::new().max_rect(rect));
+        part(&mut child, index);
+        height = height.max(child.min_rect().height());
+    }
+    strip(ui, height, Sense::hover());
+}

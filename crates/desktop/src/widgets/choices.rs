@@ -1,0 +1,133 @@
+//! Choosing one of several things: side by side, or from a menu.
+
+use eframe::egui::{Align2, Color32, Popup, Response, Role, ScrollArea, Sense, Ui, vec2};
+
+use super::{CORNER, FIELD_HEIGHT, Text, announce, reacting, row, strip};
+use crate::look::{Palette, bold, icons, regular};
+
+/// A few choices side by side. Returns the one that was clicked, unless it is `current`.
+pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, String)]) -> Option<T> {
+    let palette = Palette::of(ui);
+    let mut picked = None;
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
+    row(ui, choices.len(), |ui, index| {
+        let (value, label) = &choices[index];
+        let chosen = *value == current;
+        let (rect, response) = strip(ui, FIELD_HEIGHT, Sense::click());
+        let (fill, text) = if chosen {
+            (palette.tint, Text::new(label, bold(14.0), palette.accent))
+        } else {
+            (reacting(ui, &response, palette.field), Text::new(label, regular(14.0), palette.text))
+        };
+        ui.painter().rect_filled(rect, CORNER, fill);
+        text.paint(ui, rect.shrink(2.0), Align2::CENTER_CENTER);
+        announce(ui, &response, Role::RadioButton, label, Some(chosen));
+        if response.clicked() && !chosen {
+            picked = Some(*value);
+        }
+    });
+    ui.spacing_mut().item_spacing.x = gap;
+    picked
+}
+
+/// A field that shows `current` and opens a menu of `choices`. Returns the one picked, unless it is `current`.
+pub fn select<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    let palette = Palette::of(ui);
+    let (rect, response) = strip(ui, FIELD_HEIGHT, Sense::click());
+    let shown = choices.iter().find(|(value, _)| *value == current).map_or("", |(_, label)| label);
+    ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, palette.field));
+    let (inside, arrow) = rect.with_min_x(rect.left() + 12.0).split_left_right_at_x(rect.right() - 26.0);
+    Text::new(shown, regular(14.0), palette.text).paint(ui, inside, Align2::LEFT_CENTER);
+    icons::paint(ui.painter(), icons::down, arrow.center() - vec2(2.0, 0.0), 13.0, palette.quiet);
+    announce(ui, &response, Role::ComboBox, name, None);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(shown));
+    let item = |(value, label): &(T, String)| MenuItem {
+        checked: Some(*value == current),
+        ..MenuItem::new(label.clone())
+    };
+    let index = menu(&response, rect.width(), || choices.iter().map(item).collect())?;
+    Some(choices[index].0).filter(|value| *value != current)
+}
+
+pub struct MenuItem {
+    pub label: String,
+    /// The key that does the same, as it is written.
+    pub key: String,
+    pub enabled: bool,
+    /// `Some` for something that is on or off.
+    pub checked: Option<bool>,
+    pub starts_group: bool,
+}
+
+impl MenuItem {
+    const HEIGHT: f32 = 28.0;
+    /// The room for a tick.
+    const INDENT: f32 = 28.0;
+
+    pub fn new(label: String) -> MenuItem {
+        MenuItem { label, key: String::new(), enabled: true, checked: None, starts_group: false }
+    }
+
+    fn texts(&self, ui: &Ui) -> [Text<'_>; 2] {
+        let palette = Palette::of(ui);
+        [
+            Text::new(&self.label, regular(14.0), palette.text),
+            Text::new(&self.key, regular(13.0), palette.quiet),
+        ]
+    }
+
+    fn width(&self, ui: &Ui) -> f32 {
+        Self::INDENT + self.texts(ui).iter().map(|text| text.width(ui)).sum::<f32>() + 36.0
+    }
+
+    fn show(&self, ui: &mut Ui) -> Response {
+        let (rect, response) = strip(ui, Self::HEIGHT, Sense::click());
+        ui.painter().rect_filled(rect, 6, reacting(ui, &response, Color32::TRANSPARENT));
+        let (margin, inside) =
+            rect.with_max_x(rect.right() - 10.0).split_left_right_at_x(rect.left() + Self::INDENT);
+        if self.checked == Some(true) {
+            icons::paint(ui.painter(), icons::tick, margin.center(), 14.0, Palette::of(ui).accent);
+        }
+        let [label, key] = self.texts(ui);
+        let key = key.paint(ui, inside, Align2::RIGHT_CENTER);
+        label.paint(ui, inside.with_max_x(key.left() - 8.0), Align2::LEFT_CENTER);
+        announce(ui, &response, Role::MenuItem, &self.label, self.checked);
+        response
+    }
+}
+
+/// The menu that a click on `opener` opens and closes. Returns the index of the item that was picked.
+pub fn menu(opener: &Response, least_width: f32, items: impl FnOnce() -> Vec<MenuItem>) -> Option<usize> {
+    let shown = Popup::menu(opener).gap(4.0).show(|ui| {
+        let items = items();
+        ui.set_width(items.iter().map(|item| item.width(ui)).fold(least_width - 14.0, f32::max).min(420.0));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (mut picked, room) = (None, ui.ctx().content_rect().height() - 70.0);
+        let mut takes_keyboard = opener.has_focus();
+        ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            for (index, item) in items.iter().enumerate() {
+                if item.starts_group && index > 0 {
+                    ui.add_space(4.0);
+                    super::divider(ui);
+                    ui.add_space(4.0);
+                }
+                let response = ui.add_enabled_ui(item.enabled, |ui| item.show(ui)).inner;
+                if takes_keyboard && item.enabled && !ui.is_sizing_pass() {
+                    response.request_focus();
+                    takes_keyboard = false;
+                }
+                if response.clicked() {
+                    picked = Some(index);
+                    ui.close();
+                }
+            }
+        });
+        picked
+    });
+    shown?.inner
+}

@@ -1,0 +1,125 @@
+//! Fields: a name on the left, and on the right something to set.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::accesskit::Action;
+use eframe::egui::{
+    Align2, Color32, EventFilter, Frame, Key, Margin, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui,
+    UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
+};
+use qiyuan_language::{Language, tr};
+
+use super::{CORNER, FIELD_HEIGHT, Text, announce, icon_button, strip};
+use crate::look::{Palette, icons, regular};
+
+/// A row with `name` on the left, and `control` in the rest of it.
+pub fn field<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let (rect, _) = strip(ui, FIELD_HEIGHT, Sense::hover());
+    let (left, right) = rect.split_left_right_at_x((rect.left() + rect.width() * 0.3).round());
+    Text::new(name, regular(14.0), Palette::of(ui).quiet).show(
+        ui,
+        left.with_max_x(left.right() - 4.0),
+        Align2::LEFT_CENTER,
+    );
+    control(&mut ui.new_child(UiBuilder::new().max_rect(right)))
+}
+
+/// A row with `name` and a switch. Returns whether it was flipped.
+pub fn switch(ui: &mut Ui, name: &str, on: bool) -> bool {
+    let palette = Palette::of(ui);
+    let (rect, response) = strip(ui, FIELD_HEIGHT, Sense::click());
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(40.0, 22.0), rect);
+    Text::new(name, regular(14.0), palette.quiet).paint(
+        ui,
+        rect.with_max_x(track.left() - 8.0),
+        Align2::LEFT_CENTER,
+    );
+    let travel = ui.ctx().animate_bool(response.id, on);
+    ui.painter().rect_filled(track, 11, palette.border.lerp_to_gamma(palette.accent, travel));
+    let knob = pos2(lerp(track.left() + 11.0..=track.right() - 11.0, travel), track.center().y);
+    ui.painter().circle_filled(knob, 8.0, Color32::WHITE);
+    announce(ui, &response.clone().with_new_rect(track.expand(4.0)), Role::Switch, name, Some(on));
+    response.clicked()
+}
+
+/// A number between two arrows, written as `shown`. Returns the new value after a click on one of them.
+pub fn stepper(
+    ui: &mut Ui,
+    language: Language,
+    name: &str,
+    shown: &str,
+    value: u32,
+    range: RangeInclusive<u32>,
+) -> Option<u32> {
+    let palette = Palette::of(ui);
+    let (rect, _) = strip(ui, FIELD_HEIGHT, Sense::hover());
+    ui.painter().rect_filled(rect, CORNER, palette.field);
+    let inside = rect.shrink2(vec2(FIELD_HEIGHT - 6.0, 0.0));
+    Text::new(shown, regular(14.0), palette.text).show(ui, inside, Align2::CENTER_CENTER);
+    let mut arrow = |side: Align2, icon, name: String, next: Option<u32>| {
+        let next = next.filter(|next| range.contains(next));
+        let place = side.align_size_within_rect(Vec2::splat(FIELD_HEIGHT), rect);
+        let mut part = ui.new_child(UiBuilder::new().max_rect(place));
+        let response = part.add_enabled_ui(next.is_some(), |ui| icon_button(ui, place, icon, &name)).inner;
+        next.filter(|_| response.clicked())
+    };
+    let less = arrow(
+        Align2::LEFT_CENTER,
+        icons::back,
+        tr!(language, "window-less", name = name),
+        value.checked_sub(1),
+    );
+    let more = arrow(
+        Align2::RIGHT_CENTER,
+        icons::forward,
+        tr!(language, "window-more", name = name),
+        value.checked_add(1),
+    );
+    less.or(more)
+}
+
+/// A value in `range` that moves by `step`, with the pointer or the arrow keys. Returns it when it changes.
+pub fn slider(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>, step: u32) -> Option<u32> {
+    let palette = Palette::of(ui);
+    let (rect, response) = strip(ui, FIELD_HEIGHT, Sense::click_and_drag());
+    let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 20.0, 4.0));
+    let (least, span) = (*range.start() as f32, (range.end() - range.start()).max(1) as f32);
+    let mut wanted = value as f32;
+    if let Some(pointer) = response.interact_pointer_pos() {
+        wanted =
+            least + ((pointer.x - track.left()) / track.width() * span / step as f32).round() * step as f32;
+    }
+    let focused = response.has_focus();
+    let keeps_arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+    for (key, action, way) in
+        [(Key::ArrowLeft, Action::Decrement, -1.0), (Key::ArrowRight, Action::Increment, 1.0)]
+    {
+        let presses = ui.input(|input| {
+            input.num_accesskit_action_requests(response.id, action)
+                + if focused { input.num_presses(key) } else { 0 }
+        });
+        wanted += way * presses as f32 * step as f32;
+        ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(action));
+    }
+    let wanted = (wanted as u32).clamp(*range.start(), *range.end());
+    let knob = pos2(track.left() + track.width() * (wanted as f32 - least) / span, track.center().y);
+    ui.painter().rect_filled(track, 2, palette.border);
+    ui.painter().rect_filled(track.with_max_x(knob.x), 2, palette.accent);
+    ui.painter().circle(knob, 7.0, Color32::WHITE, (2.0, palette.accent));
+    announce(ui, &response, Role::Slider, name, None);
+    response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), f64::from(wanted), name));
+    (wanted != value).then_some(wanted)
+}
+
+/// One line to type in. `name` shows in it while it is empty.
+pub fn text_field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.field).corner_radius(CORNER).inner_margin(Margin::symmetric(12, 0));
+    let edit = TextEdit::singleline(text).hint_text(name.to_owned()).frame(frame).align(Align2::LEFT_CENTER);
+    let response = ui.add_sized(vec2(ui.available_width(), FIELD_HEIGHT), edit).accessible_name(name);
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, CORNER, (1.5, palette.accent), StrokeKind::Inside);
+    }
+    response
+}

@@ -1,0 +1,79 @@
+//! Words on the screen.
+
+use std::sync::Arc;
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Align2, Color32, FontId, Galley, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo};
+
+use crate::look::{Palette, bold, regular};
+
+/// One line of text for a place of fixed size. It shrinks a little to fit, and is then cut short with "…".
+pub struct Text<'a> {
+    text: &'a str,
+    font: FontId,
+    color: Color32,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(text: &'a str, font: FontId, color: Color32) -> Text<'a> {
+        Text { text, font, color }
+    }
+
+    pub fn width(&self, ui: &Ui) -> f32 {
+        self.layout(ui, self.font.size, f32::INFINITY).size().x
+    }
+
+    /// Paints the text as part of a control that has a name of its own. Returns the space that it covers.
+    pub fn paint(&self, ui: &Ui, within: Rect, align: Align2) -> Rect {
+        let excess = self.width(ui) / within.width().max(1.0);
+        let size =
+            if (1.0..1.15).contains(&excess) { (self.font.size / excess).floor() } else { self.font.size };
+        let galley = self.layout(ui, size, within.width() + 1.0);
+        let rect = align.align_size_within_rect(galley.size(), within);
+        ui.painter().galley(rect.min, galley, self.color);
+        rect
+    }
+
+    /// Paints the text, and offers it to screen readers.
+    pub fn show(&self, ui: &mut Ui, within: Rect, align: Align2) -> Rect {
+        let rect = self.paint(ui, within, align);
+        let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
+        ui.skip_ahead_auto_ids(1);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.text));
+        rect
+    }
+
+    fn layout(&self, ui: &Ui, size: f32, width: f32) -> Arc<Galley> {
+        // A name from a file can be of any length, and no line holds more than this.
+        let text = self.text.chars().take(300).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let mut job = LayoutJob::simple_singleline(text, FontId { size, ..self.font.clone() }, self.color);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        ui.painter().layout_job(job)
+    }
+}
+
+/// A small, quiet line that says what a card holds.
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).font(regular(13.0)).color(Palette::of(ui).quiet)).wrap());
+}
+
+/// A caption with a link at its right. Returns whether the link was clicked.
+pub fn caption_with_link(ui: &mut Ui, text: &str, link: &str) -> bool {
+    let palette = Palette::of(ui);
+    let (rect, _) = super::strip(ui, 19.0, Sense::hover());
+    let link = super::link(ui, rect, link, palette.accent);
+    Text::new(text, regular(13.0), palette.quiet).show(
+        ui,
+        rect.with_max_x(link.rect.left()),
+        Align2::LEFT_CENTER,
+    );
+    link.clicked()
+}
+
+pub fn heading(ui: &mut Ui, text: &str, size: f32) {
+    ui.add(Label::new(RichText::new(text).font(bold(size))).wrap());
+}
+
+pub fn paragraph(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).line_height(Some(21.0))).wrap());
+}
