@@ -10,6 +10,8 @@ pub mod look;
 mod scene;
 mod screens;
 mod shell;
+#[cfg(test)]
+mod tests;
 mod view;
 pub mod widgets;
 mod window;

@@ -46,6 +46,12 @@ impl Window {
         window
     }
 
+    /// Tests must open no real dialog.
+    #[cfg(test)]
+    pub fn type_paths(&mut self) {
+        self.chooser.types_paths = true;
+    }
+
     /// All that goes on whether or not the window is drawn.
     pub fn keep_up(&mut self, context: &Context, session: &mut Session, now: Instant) {
         session.poll(now);

@@ -56,6 +56,12 @@ impl Fonts {
         Fonts { definitions, has_chinese: false }
     }
 
+    /// Tests read Chinese by its accessible names, and need no font for that.
+    #[cfg(test)]
+    pub fn claiming_chinese() -> Fonts {
+        Fonts { has_chinese: true, ..Fonts::built_in() }
+    }
+
     /// A Chinese font if the system has one, and otherwise its usual sans-serif.
     pub fn system() -> Fonts {
         let mut collection = Collection::new(CollectionOptions { shared: false, system_fonts: true });

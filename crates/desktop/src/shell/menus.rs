@@ -2,8 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Key, Popup, Rect, Role, Sense, Ui, pos2, vec2};
 
-use super::Menu;
-use super::actions::table;
+use super::{Menu, table};
 use crate::look::{Palette, regular};
 use crate::scene::Scene;
 use crate::view::View;

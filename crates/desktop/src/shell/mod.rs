@@ -9,7 +9,7 @@ mod layout;
 mod menus;
 mod rail;
 
-pub use actions::{Entry, Menu, action_label};
+pub use actions::{Entry, Menu, action_label, table};
 pub use banners::Banners;
 pub use chooser::{Choice, Chooser};
 pub use help::Sheet;

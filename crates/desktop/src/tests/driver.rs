@@ -1,0 +1,129 @@
+use std::thread;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Ui, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use qiyuan_language::Language;
+use qiyuan_session::{Command, Options, Session};
+use qiyuan_sound::Speaker;
+
+use crate::look::fonts::Fonts;
+use crate::window::{Window, board_id};
+
+pub struct App {
+    window: Window,
+    session: Session,
+    /// Time passes only when a test says so.
+    now: Instant,
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.window.show(ui, &mut self.session, self.now);
+    }
+}
+
+pub struct Driver {
+    pub harness: Harness<'static, App>,
+}
+
+pub fn options() -> Options {
+    Options { language: Some(Language::English), seed: 1, ..Options::default() }
+}
+
+impl Driver {
+    pub fn new() -> Driver {
+        Driver::with(options(), Fonts::claiming_chinese(), vec2(1100.0, 700.0))
+    }
+
+    pub fn with(options: Options, fonts: Fonts, size: Vec2) -> Driver {
+        let builder = Harness::builder().with_size(size).with_step_dt(0.05).allow_missing_glyphs();
+        let harness = builder.build_eframe(|creation| {
+            let now = Instant::now();
+            let mut session = Session::new(options, now);
+            session.change_settings(|settings| settings.motion = false);
+            let mut window = Window::new(&creation.egui_ctx, &mut session, fonts, Speaker::silent());
+            window.type_paths();
+            App { window, session, now }
+        });
+        let mut driver = Driver { harness };
+        driver.settle();
+        driver
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.harness.state().session
+    }
+
+    /// Goes round the window, to set a scene.
+    pub fn apply(&mut self, command: impl Into<Command>) {
+        let app = self.harness.state_mut();
+        app.session.apply(command, app.now);
+        self.settle();
+    }
+
+    pub fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    /// Lets time pass and background jobs run, until `done`.
+    pub fn wait_until(&mut self, done: impl Fn(&Driver) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < Duration::from_secs(60), "waited in vain:\n{:#?}", self.harness.root());
+            thread::sleep(Duration::from_millis(2));
+            self.harness.state_mut().now += Duration::from_millis(100);
+            self.harness.step();
+        }
+        self.settle();
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    pub fn click(&mut self, role: Role, name: &str) {
+        self.harness.get_by_role_and_label(role, name).click();
+        self.settle();
+    }
+
+    /// Opens a menu or a list, and picks an item.
+    pub fn pick(&mut self, opener: Role, name: &str, item: &str) {
+        self.click(opener, name);
+        self.click(Role::MenuItem, item);
+    }
+
+    /// Clicks at each place, all within one frame.
+    pub fn click_at(&mut self, places: &[Pos2]) {
+        for &pos in places {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            let events = &mut self.harness.input_mut().events;
+            events.push(Event::PointerMoved(pos));
+            events.extend([true, false].map(|pressed| Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers,
+            }));
+        }
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn ctrl(&mut self, key: Key) {
+        self.press_with(Modifiers::COMMAND, key);
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn board(&self) -> Rect {
+        self.harness.ctx.read_response(board_id()).expect("a game is on screen").rect
+    }
+}

@@ -1,0 +1,5 @@
+//! The whole window, driven by clicks and keys with no display. Controls are found by their accessible names.
+
+mod driver;
+mod gomoku;
+mod shell;
