@@ -1,0 +1,30 @@
+//! One vector scene, written as SVG, PNG or PDF, or read item by item and drawn on a screen.
+//!
+//! The origin is at the top left and y grows downwards. Text is written as outlines from a built-in font,
+//! so a file looks the same everywhere.
+//!
+//! ```
+//! use qiyuan_drawing::{Color, Format, Point, Scene, Shape};
+//!
+//! let mut scene = Scene::new(100.0, 100.0);
+//! let center = Point::new(50.0, 50.0);
+//! scene.fill(Color::BLACK, [Shape::Circle { center, radius: 40.0 }]);
+//! scene.text(center, 40.0, Color::WHITE, "12");
+//! let mut file = Vec::new();
+//! scene.write(Format::Svg, &mut file)?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod outline;
+mod pdf;
+mod raster;
+mod scene;
+mod shape;
+mod svg;
+mod text;
+
+pub use pdf::{Paper, Pdf};
+pub use raster::MAX_PIXELS;
+pub use scene::{Color, Format, Item, Scene, Stroke};
+pub use shape::{Point, Rect, Shape};
+pub use text::can_write;
