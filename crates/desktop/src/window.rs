@@ -104,7 +104,7 @@ impl Window {
             (Screen::Settings, _) => screens::settings(&mut part("settings", layout.page), scene),
             _ => {}
         }
-        let over = if scene.session.screen() == Screen::Game { layout.board } else { layout.page };
+        let over = layout.banners(scene.session.screen());
         self.banners.show(scene, over, result);
         self.sheet.take_if(|sheet| sheet.show(&part("sheet", layout.page), scene, view.as_deref()));
         self.chooser.show(&part("chooser", layout.page), scene);

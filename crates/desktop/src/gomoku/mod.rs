@@ -149,10 +149,7 @@ impl View for GomokuView {
             return None;
         };
         let tone = if person_won(game, ending) { Tone::Good } else { Tone::Plain };
-        // The banner keeps clear of the winning row.
-        let size = game.variant().size();
-        let low = game.winning_points().iter().any(|point| point.to_top_left(size).1 < size.div_ceil(7));
-        Some(Banner { low, ..Banner::new(tone, text.headline, text.detail) })
+        Some(Banner::new(tone, text.headline, text.detail))
     }
 }
 

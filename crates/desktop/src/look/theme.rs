@@ -87,10 +87,13 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(8.0, 8.0);
     style.spacing.menu_margin = Margin::same(6);
+    style.spacing.scroll.active_handle_opacity = 0.3;
+    style.spacing.scroll.interact_handle_opacity = 0.5;
+    style.spacing.scroll.active_background_opacity = 0.0;
     style.spacing.scroll.bar_width = 6.0;
     style.spacing.scroll.floating_width = 3.0;
     // A list that goes on must show it before the pointer comes near.
-    style.spacing.scroll.dormant_handle_opacity = 0.25;
+    style.spacing.scroll.dormant_handle_opacity = 0.2;
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.background;

@@ -24,24 +24,18 @@ impl Banners {
             Banner::new(tone, String::new(), banner.text)
         });
         let results = usize::from(result.is_some());
-        let mut top = over.top() + 8.0;
+        let mut top = over.top();
         for (index, banner) in result.into_iter().chain(told).enumerate() {
-            let (pivot, y) = if banner.low {
-                (Align2::CENTER_BOTTOM, over.bottom() - 8.0)
-            } else {
-                (Align2::CENTER_TOP, top)
-            };
             // Each text has an area of its own, which takes its size and fades in.
             let area = Area::new(Id::unique(("banner", &banner.title, &banner.detail))).order(Order::Middle);
             let area = area.accessible_name(banner.title.clone() + &banner.detail);
-            let shown = area.pivot(pivot).fixed_pos([over.center().x, y]).show(scene.context, |ui| {
-                let width = (over.width() - 24.0).min(640.0);
-                ui.with_layout(Layout::top_down(Align::Min), |ui| banner.show(ui, scene.language, width))
-                    .inner
-            });
-            if !banner.low {
-                top += shown.response.rect.height() + 6.0;
-            }
+            let shown =
+                area.pivot(Align2::CENTER_TOP).fixed_pos([over.center().x, top]).show(scene.context, |ui| {
+                    let width = (over.width() - 24.0).min(640.0);
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| banner.show(ui, scene.language, width))
+                        .inner
+                });
+            top += shown.response.rect.height() + 6.0;
             match shown.inner {
                 true if index < results => self.result_dismissed = true,
                 true => scene.send(Command::Dismiss),

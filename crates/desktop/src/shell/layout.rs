@@ -2,6 +2,7 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Rect, Vec2, pos2, vec2};
+use qiyuan_session::Screen;
 
 use crate::widgets::BUTTON_HEIGHT;
 
@@ -22,6 +23,12 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Where banners hang from: so high that one line covers only the board's rim, and no stone.
+    pub fn banners(&self, screen: Screen) -> Rect {
+        let under = if screen == Screen::Game { self.board } else { self.page };
+        under.with_min_y((under.top() - 46.0).max(self.menus.bottom() - 10.0))
+    }
+
     pub fn of(window: Rect, pixels_per_point: f32) -> Layout {
         let (rail, rest) = window.split_left_right_at_x(window.left() + RAIL_WIDTH);
         let (menus, rest) = rest.split_top_bottom_at_y(rest.top() + MENU_HEIGHT);

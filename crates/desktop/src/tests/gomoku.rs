@@ -71,7 +71,7 @@ fn a_win_shows_a_banner_clear_of_the_row_and_space_starts_the_next_game() {
     driver.place("f15 a1 g15 a2 h15 a3 i15 a4 j15");
     assert!(driver.sees("Black wins Five in a row, on move 9"));
     let banner = egui_kittest::kittest::Queryable::get_by_role(&driver.harness, Role::Alert).rect();
-    assert!(banner.top() > driver.board().center().y);
+    assert!(banner.bottom() < driver.crossing("h15").y - 15.0);
     driver.press(Key::Escape);
     assert!(!driver.sees("Five in a row, on move 9"));
     driver.press(Key::Space);

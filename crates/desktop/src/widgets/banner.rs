@@ -23,8 +23,6 @@ pub struct Banner {
     /// In bold. Either this or `detail` may be empty.
     pub title: String,
     pub detail: String,
-    /// Whether it lies at the foot of the board instead.
-    pub low: bool,
 }
 
 impl Banner {
@@ -32,7 +30,7 @@ impl Banner {
     const END: f32 = 42.0;
 
     pub fn new(tone: Tone, title: String, detail: String) -> Banner {
-        Banner { tone, title, detail, low: false }
+        Banner { tone, title, detail }
     }
 
     /// Adds the banner to `ui`, no wider than `width`. Returns whether its cross was clicked.
@@ -51,7 +49,7 @@ impl Banner {
         job.append(&self.detail, if self.title.is_empty() { 0.0 } else { 12.0 }, format(regular(14.0)));
         let galley = ui.painter().layout_job(job);
 
-        let size = vec2(galley.size().x + 2.0 * Self::END, (galley.size().y + 16.0).max(40.0));
+        let size = vec2(galley.size().x + 2.0 * Self::END, (galley.size().y + 14.0).max(36.0));
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, 12));
         ui.painter().rect(rect, 12, palette.card, (1.0, color), StrokeKind::Inside);

@@ -95,4 +95,4 @@ window-size = 棋盘
 window-rule-freestyle = 连成五子或五子以上即获胜。
 window-rule-standard = 恰好连成五子获胜，长连不算。
 window-rule-renju = 黑方有三三、四四和长连禁手，禁手点以叉号标出。
-window-rule-caro = 连成五子获胜，但两端都被堵住的不算。
+window-rule-caro = 恰好连成五子获胜，但两端都被堵住的不算。
