@@ -1,5 +1,7 @@
-use crate::GameKind;
+use std::path::PathBuf;
+
 use crate::games::GameCommand;
+use crate::{GameKind, RecordId};
 
 /// What a front end asks of a session. An [`Action`] and each game's own commands convert into one.
 #[derive(Clone, Debug)]
@@ -14,6 +16,25 @@ pub enum Command {
     Show(Screen),
     /// Closes the banners.
     Dismiss,
+    /// Any game's file, recognised by its content. The game that it replaces stays in the records.
+    Open(PathBuf),
+    /// A position, a whole game, or the path of a file.
+    Paste(String),
+    /// To [`Session::save_target`](crate::Session::save_target).
+    Save,
+    /// The extension picks the format, and with none the usual one is added. A file of that name is replaced.
+    SaveAs(PathBuf),
+    ClearRecentFiles,
+    /// Brings a finished or an unfinished game back to the screen.
+    Reopen(RecordId),
+    /// Deletes a game from the records.
+    Forget(RecordId),
+    /// Writes the finished games as CSV.
+    ExportRecords(PathBuf),
+    /// Lists only the games of the players whose names have these words in them.
+    FilterCollection(String),
+    /// Opens this row of the list, as it is filtered.
+    OpenFromCollection(usize),
 }
 
 /// What a player can ask of any game, with one key or button.
@@ -42,6 +63,8 @@ pub enum Screen {
     Game,
     Records,
     Settings,
+    /// The list of games in the file that was opened last.
+    Collection,
 }
 
 /// A way to go, as seen on the screen.

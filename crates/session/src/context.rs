@@ -1,11 +1,15 @@
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use qiyuan_store::{Change, Database, Store};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::gomoku::Opponent;
 use crate::job::{Job, Waker, Worker};
+use crate::keeping::Report;
 use crate::notice::Notices;
 use crate::{Message, Options, Settings, Tone};
 
@@ -21,6 +25,32 @@ pub enum Cue {
     Win,
 }
 
+/// Sends the session a report from another thread, and wakes it.
+#[derive(Clone)]
+pub(crate) struct Reporter(Sender<Report>, Waker);
+
+impl Reporter {
+    pub fn send(&self, report: Report) {
+        if self.0.send(report).is_ok() {
+            self.1.wake();
+        }
+    }
+}
+
+/// Numbers that only grow and outlast any one game, such as the levels of a course that are done.
+#[derive(Clone, Default)]
+struct Progress(Arc<Mutex<BTreeMap<String, u32>>>);
+
+impl Progress {
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<String, u32>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn raise(&self, name: String, value: u32) {
+        self.lock().entry(name).and_modify(|known| *known = value.max(*known)).or_insert(value);
+    }
+}
+
 /// What a game can use of the session around it.
 pub(crate) struct Context {
     pub now: Instant,
@@ -30,18 +60,49 @@ pub(crate) struct Context {
     pub notices: Notices,
     pub cues: Vec<Cue>,
     pub waker: Waker,
+    pub store: Store,
+    pub has_disk: bool,
+    pub reporter: Reporter,
+    pub reports: Receiver<Report>,
+    progress: Progress,
     random: Xoshiro256PlusPlus,
 }
 
 impl Context {
     pub fn new(options: Options, now: Instant) -> Context {
+        let (waker, (sender, reports)) = (Waker::default(), mpsc::channel());
+        let reporter = Reporter(sender, waker.clone());
+        let report = {
+            let reporter = reporter.clone();
+            move |event| reporter.send(Report::Event(event))
+        };
+        let folders = options.folders.as_ref();
+        let settings = folders.map(|folders| qiyuan_store::read_settings(&folders.settings_file(), &report));
+        let store = Store::start(folders, report).expect("a thread can be started");
+        let progress = Progress::default();
+        if folders.is_some() {
+            // The store keeps to its order, so this is known before any game is resumed.
+            let progress = progress.clone();
+            store.run(move |database| {
+                database
+                    .progress()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|(name, value)| progress.raise(name, value));
+            });
+        }
         Context {
             now,
-            settings: Settings::default(),
+            settings: settings.unwrap_or_default(),
+            has_disk: folders.is_some(),
             opponent: options.opponent,
             notices: Notices::default(),
             cues: Vec::new(),
-            waker: Waker::default(),
+            waker,
+            store,
+            reporter,
+            reports,
+            progress,
             random: Xoshiro256PlusPlus::seed_from_u64(options.seed),
         }
     }
@@ -52,6 +113,29 @@ impl Context {
 
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Worker) -> T + Send + 'static) -> Job<T> {
         Job::spawn(&self.waker, work)
+    }
+
+    /// Asks the database, after all the changes so far, and then works on the answer as a job.
+    pub fn query<A: Send + 'static, T: Send + 'static>(
+        &self,
+        ask: impl FnOnce(&mut Database) -> A + Send + 'static,
+        work: impl FnOnce(A) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (sender, answer) = mpsc::channel();
+        self.store.run(move |database| drop(sender.send(ask(database))));
+        self.spawn(move |_| work(answer.recv().expect("the store is running")))
+    }
+
+    /// The highest value that [`Context::advance`] has ever been given for `name`, or 0.
+    pub fn progress(&self, name: &str) -> u32 {
+        self.progress.lock().get(name).copied().unwrap_or(0)
+    }
+
+    pub fn advance(&self, name: &str, value: u32) {
+        if value > self.progress(name) {
+            self.progress.raise(name.to_owned(), value);
+            self.store.keep(Change::Progress(name.to_owned(), value));
+        }
     }
 
     /// The answer of the job in `slot`, if it has ended well. A failure becomes a banner.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::gomoku::{self, Gomoku};
+use crate::keeping::Handler;
 use crate::table::{AnyTable, Table};
 use crate::{Command, Session};
 
@@ -24,6 +25,16 @@ impl GameKind {
         match self {
             GameKind::Gomoku => "gomoku",
         }
+    }
+
+    pub(crate) fn handler(self) -> Handler {
+        match self {
+            GameKind::Gomoku => Handler::of::<Gomoku>(),
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<GameKind> {
+        GameKind::ALL.iter().copied().find(|kind| kind.name() == name)
     }
 }
 

@@ -30,31 +30,39 @@
 //!    [`Session::gomoku`]. Ask for every text in [`Session::language`] each time, so that a change of
 //!    language applies at once. Play [`Session::take_cues`].
 //! 5. Sleep until input, the waker or [`Session::next_wake`].
+//! 6. At the end, call [`Session::close`]. There is nothing to ask the player: every game is kept.
 //!
 //! Nothing here waits for slow work, and time only comes in as an argument, so tests control it.
 //!
 //! # Adding a game
 //!
-//! A game is a module with a type that implements the trait in `play.rs`. It is registered in `games.rs`,
-//! and its last choices are a field of [`Settings`].
+//! A game is a module with a type that implements `Play` in `play.rs` and `Keep` in `keeping/mod.rs`. It is
+//! registered in `games.rs`, and its last choices are a field of [`Settings`].
 
+mod collection;
 mod command;
 mod context;
 mod games;
 pub mod gomoku;
 mod job;
+mod keeping;
 mod notice;
 mod play;
+mod records;
 mod session;
 mod settings;
 mod sheet;
+mod stored;
 mod table;
 
+pub use collection::Collection;
 pub use command::{Action, Command, Direction, Screen};
 pub use context::Cue;
 pub use games::GameKind;
 pub use job::in_background_job;
 pub use notice::{Banner, Message, Tone};
+pub use qiyuan_store::Folders;
+pub use records::{Figures, Record, RecordId, Records, Verdict};
 pub use session::{Options, Session};
 pub use settings::{Settings, Theme};
-pub use sheet::clock_text;
+pub use sheet::{clock_text, stopwatch_text};

@@ -8,6 +8,8 @@ use qiyuan_language::{Explain, Language};
 
 /// How long a piece of good news stays.
 const BRIEF: Duration = Duration::from_secs(5);
+/// More would hide the board.
+const MOST_POSTED: usize = 3;
 
 /// Something to say, which is put into words only when it is shown.
 #[derive(Clone)]
@@ -62,35 +64,57 @@ struct Notice {
     until: Option<Instant>,
 }
 
-/// The answer to the player's last command, which the next move clears.
 #[derive(Default)]
 pub(crate) struct Notices {
-    latest: Option<Notice>,
+    /// Why nothing is being saved. It stays until that is over, or it is dismissed.
+    trouble: Option<Message>,
+    /// What happened to the player's data. It stays until it is dismissed.
+    posted: Vec<Message>,
+    /// The answer to the player's last command, which the next move clears.
+    latest: Vec<Notice>,
 }
 
 impl Notices {
     pub fn tell(&mut self, tone: Tone, message: Message, now: Instant) {
-        self.latest = Some(Notice { tone, message, until: (tone == Tone::Info).then(|| now + BRIEF) });
+        self.latest = vec![Notice { tone, message, until: (tone == Tone::Info).then(|| now + BRIEF) }];
+    }
+
+    /// Adds to the latest answer.
+    pub fn add_warning(&mut self, message: Message) {
+        self.latest.push(Notice { tone: Tone::Warning, message, until: None });
+    }
+
+    pub fn post(&mut self, message: Message) {
+        if self.posted.len() < MOST_POSTED {
+            self.posted.push(message);
+        }
+    }
+
+    pub fn set_trouble(&mut self, trouble: Option<Message>) {
+        self.trouble = trouble;
     }
 
     pub fn clear_latest(&mut self) {
-        self.latest = None;
+        self.latest.clear();
     }
 
     pub fn dismiss(&mut self) {
-        self.latest = None;
+        *self = Notices::default();
     }
 
     pub fn expire(&mut self, now: Instant) {
-        self.latest.take_if(|notice| notice.until.is_some_and(|until| until <= now));
+        self.latest.retain(|notice| notice.until.is_none_or(|until| until > now));
     }
 
     pub fn next_expiry(&self) -> Option<Instant> {
-        self.latest.as_ref()?.until
+        self.latest.iter().filter_map(|notice| notice.until).min()
     }
 
     pub fn banners(&self, language: Language) -> Vec<Banner> {
-        let banner = |notice: &Notice| Banner { tone: notice.tone, text: notice.message.explain(language) };
-        self.latest.iter().map(banner).collect()
+        let trouble = self.trouble.iter().map(|message| (Tone::Error, message));
+        let posted = self.posted.iter().map(|message| (Tone::Warning, message));
+        let latest = self.latest.iter().map(|notice| (notice.tone, &notice.message));
+        let all = trouble.chain(posted).chain(latest);
+        all.map(|(tone, message)| Banner { tone, text: message.explain(language) }).collect()
     }
 }

@@ -1,13 +1,17 @@
 use qiyuan_language::{Explain, Language, tr};
 use serde::{Deserialize, Serialize};
 
+use crate::stored::Named;
 use crate::{GameKind, gomoku};
 
-/// The player's preferences and last choices.
-#[derive(Clone, Debug, PartialEq)]
+/// The player's preferences and last choices. Each field is a key or a section of the settings file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Settings {
+    /// The player's name in records and saved games. It may be empty.
+    pub name: String,
     /// `None` follows the system.
+    #[serde(with = "crate::stored::name")]
     pub language: Option<Language>,
     pub theme: Theme,
     pub sound: bool,
@@ -27,6 +31,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            name: String::new(),
             language: None,
             theme: Theme::System,
             sound: true,
@@ -37,6 +42,16 @@ impl Default for Settings {
             game: GameKind::default(),
             gomoku: gomoku::Setup::default(),
         }
+    }
+}
+
+impl Named for Option<Language> {
+    fn stored_name(&self) -> &'static str {
+        self.map_or("system", Language::tag)
+    }
+
+    fn named(name: &str) -> Option<Option<Language>> {
+        if name == "system" { Some(None) } else { Language::from_tag(name).map(Some) }
     }
 }
 

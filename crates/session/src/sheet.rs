@@ -1,10 +1,49 @@
 use std::time::Duration;
 
-/// The score sheet: what is noted about any game, beside its position.
-#[derive(Clone, Debug, Default)]
+use qiyuan_store::Slot;
+use serde::{Deserialize, Serialize};
+
+use crate::keeping::FileLink;
+
+/// The score sheet: what is noted about any game, beside its position. A new sheet makes a new game, so the
+/// game that had the old one stays in the records.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Sheet {
     /// The time for which the clock has run.
+    #[serde(with = "crate::stored::milliseconds")]
     pub elapsed: Duration,
+    /// The session sets these two for `Action::Hint` and `Action::Undo`; a game, for any other help.
+    pub hinted: bool,
+    pub undone: bool,
+    pub file: Option<FileLink>,
+    /// How often [`Sheet::changed`] was called.
+    pub edits: u64,
+    #[serde(skip)]
+    pub slot: Slot,
+    /// The clock as the store has it; `None` if the store lacks more than the clock.
+    #[serde(skip)]
+    pub kept: Option<Duration>,
+    #[serde(skip)]
+    pub edits_kept: u64,
+}
+
+impl Sheet {
+    /// The player has made a move or an edit. The game is saved, and from now on never thrown away.
+    pub fn changed(&mut self) {
+        self.edits += 1;
+        self.touch();
+    }
+
+    /// Something that is saved has changed, but nothing that the player would miss, such as the view.
+    pub fn touch(&mut self) {
+        self.kept = None;
+    }
+
+    /// Whether the game has a file, and edits that are not in it.
+    pub fn is_unsaved(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.edits != self.edits)
+    }
 }
 
 /// A time as a clock shows it: `4:07`, or `1:02:03`.
@@ -14,4 +53,9 @@ pub fn clock_text(time: Duration) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// A time as a stopwatch shows it: `0:07.25`.
+pub fn stopwatch_text(time: Duration) -> String {
+    format!("{}.{:02}", clock_text(time), time.subsec_millis() / 10)
 }

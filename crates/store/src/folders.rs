@@ -31,6 +31,14 @@ impl Folders {
     pub fn inside(home: &Path) -> Folders {
         Folders { settings: home.to_owned(), data: home.to_owned(), cache: home.join("cache") }
     }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.settings.join("settings.toml")
+    }
+
+    pub fn database_file(&self) -> PathBuf {
+        self.data.join("games.sqlite")
+    }
 }
 
 /// The folder for what can be built again, which may not exist yet.

@@ -1,5 +1,23 @@
-//! Settings, saved games and records on disk.
+//! Settings, saved games and records on disk. It knows no game: a game is a [`Save`].
+//!
+//! A [`Store`] owns the one thread that touches the disk. Hand it a [`Change`] and go on: what cannot be
+//! written now is held, and tried again.
 
+mod blob;
+mod connection;
+mod database;
+mod disk;
+mod error;
 mod folders;
+mod game;
+mod settings;
+mod store;
 
+pub use blob::Blob;
+pub use database::Database;
+pub use disk::write_whole;
+pub use error::{Error, Event, Fault};
 pub use folders::{Folders, cache_folder};
+pub use game::{Entry, Listing, Save, Saved, Slot};
+pub use settings::{SettingChanges, read_settings};
+pub use store::{Change, Store};

@@ -1,12 +1,17 @@
+use std::cell::OnceCell;
 use std::iter;
 use std::sync::Arc;
 
-use qiyuan_gomoku::{Color, Forbidden, Game, IllegalMove, Move, NodeId, Point, Position};
+use qiyuan_gomoku::{Color, Forbidden, Game, IllegalMove, Move, NodeId, Outcome, Point, Position, format};
+
+use crate::keeping::Blob;
 
 /// One line through a game's tree, and the place on it that the board shows.
 pub(super) struct Line {
     /// Shared with the threads that save it.
     tree: Arc<Game>,
+    /// The tree as SGF, until it changes.
+    sgf: OnceCell<Blob>,
     /// Without the root.
     nodes: Vec<NodeId>,
     moves: Vec<Move>,
@@ -19,12 +24,41 @@ impl Line {
     /// At the end of the main line.
     pub fn new(tree: Arc<Game>) -> Line {
         let position = tree.start().clone();
-        let mut line =
-            Line { tree, nodes: Vec::new(), moves: Vec::new(), shown: 0, position, forbidden: Vec::new() };
+        let mut line = Line {
+            tree,
+            sgf: OnceCell::new(),
+            nodes: Vec::new(),
+            moves: Vec::new(),
+            shown: 0,
+            position,
+            forbidden: Vec::new(),
+        };
         let first = line.tree.main_line().next();
         line.extend_from(first);
         line.show(line.moves.len());
         line
+    }
+
+    /// The line of these moves, if the tree has it. `sgf` is what the tree was read from.
+    pub fn along(tree: Arc<Game>, sgf: Blob, moves: Vec<Move>, shown: usize) -> Option<Line> {
+        let mut nodes = Vec::new();
+        for &turn in &moves {
+            let parent = nodes.last().copied().unwrap_or(NodeId::ROOT);
+            nodes.push(tree.children(parent).find(|&child| tree.move_at(child) == Some(turn))?);
+        }
+        let mut line = Line { sgf: sgf.into(), nodes, moves, ..Line::new(tree) };
+        line.show(shown);
+        Some(line)
+    }
+
+    pub fn sgf(&self) -> Blob {
+        let tree = Arc::clone(&self.tree);
+        self.sgf.get_or_init(|| Blob::lazy(move || format::to_sgf(&tree).into_bytes())).clone()
+    }
+
+    /// What the board shows after the last move of the line.
+    pub fn last_outcome(&self) -> Option<Outcome> {
+        self.tree.position_at(self.nodes.last().copied().unwrap_or(NodeId::ROOT)).outcome()
     }
 
     pub fn tree(&self) -> &Arc<Game> {
@@ -79,7 +113,10 @@ impl Line {
         let parent = self.node();
         let node = match self.branch(turn) {
             Some(node) => node,
-            None => Arc::make_mut(&mut self.tree).add_move(parent, turn)?,
+            None => {
+                self.sgf.take();
+                Arc::make_mut(&mut self.tree).add_move(parent, turn)?
+            }
         };
         if self.nodes.get(self.shown) != Some(&node) {
             self.extend_from(Some(node));
@@ -91,6 +128,7 @@ impl Line {
     /// A tree of only the moves on the board.
     pub fn shown_game(&self) -> Game {
         let mut game = Game::from_position(self.tree.start().clone());
+        *game.info_mut() = self.tree.info().clone();
         let mut node = NodeId::ROOT;
         for &turn in &self.moves[..self.shown] {
             node = game.add_move(node, turn).expect("these moves were played before");

@@ -2,6 +2,8 @@
 //!
 //! Send a [`Command`] or a shared [`Action`](crate::Action), then read [`Gomoku`].
 
+mod files;
+mod keep;
 mod line;
 mod opponent;
 mod setup;
@@ -20,6 +22,7 @@ use crate::sheet::Sheet;
 use crate::{Action, Direction, GameKind};
 use line::Line;
 
+pub(crate) use files::reading;
 pub(crate) use opponent::BuiltIn;
 pub use opponent::{Opponent, Strength};
 pub use setup::{LEVELS, Mode, Setup, level_name, level_text};
@@ -94,6 +97,10 @@ pub struct Gomoku {
     line: Line,
     /// Whether the tree came from a file or the clipboard, so that every variation must stay.
     opened: bool,
+    /// Whether the same players have played it from the empty board, so that it counts for the score.
+    ranked: bool,
+    /// The name of the person who plays, from the settings.
+    name: String,
     /// Who gave up, at the end of the line.
     resigned: Option<Color>,
     /// White's time is the rest of the sheet's.
@@ -113,6 +120,8 @@ impl Gomoku {
             cursor: tree.variant().centre(),
             line: Line::new(tree),
             opened: false,
+            ranked: false,
+            name: String::new(),
             resigned: None,
             black_time: Duration::ZERO,
             placed: None,
@@ -146,7 +155,9 @@ impl Play for Gomoku {
 
     fn fresh(context: &mut Context) -> Gomoku {
         let setup = context.settings.gomoku;
-        Gomoku::new(setup, Arc::new(Game::new(setup.variant())))
+        let mut tree = Game::new(setup.variant());
+        tree.info_mut().date = chrono::Local::now().format("%Y-%m-%d").to_string();
+        Gomoku { ranked: true, name: context.settings.name.clone(), ..Gomoku::new(setup, Arc::new(tree)) }
     }
 
     fn sheet_mut(&mut self) -> &mut Sheet {

@@ -4,6 +4,8 @@ use qiyuan_gomoku::{Color, Rule, Variant};
 use qiyuan_language::{Explain, Language, tr};
 use serde::{Deserialize, Serialize};
 
+use crate::stored::Named;
+
 /// The computer's levels, weakest first.
 pub const LEVELS: RangeInclusive<u8> = 1..=8;
 
@@ -23,14 +25,16 @@ impl Mode {
 }
 
 /// The choices for a new game. Each is remembered even while another makes it moot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub mode: Mode,
+    #[serde(with = "crate::stored::name")]
     pub rule: Rule,
     pub size: u8,
     /// One of [`LEVELS`].
     pub level: u8,
     /// The person's colour against the computer.
+    #[serde(with = "crate::stored::name")]
     pub color: Color,
 }
 
@@ -81,6 +85,26 @@ impl Setup {
 
 fn nearest(value: u8, range: RangeInclusive<u8>) -> u8 {
     value.clamp(*range.start(), *range.end())
+}
+
+impl Named for Rule {
+    fn stored_name(&self) -> &'static str {
+        self.name()
+    }
+
+    fn named(name: &str) -> Option<Rule> {
+        Rule::ALL.into_iter().chain([Rule::CaroOverline]).find(|rule| rule.name() == name)
+    }
+}
+
+impl Named for Color {
+    fn stored_name(&self) -> &'static str {
+        self.name()
+    }
+
+    fn named(name: &str) -> Option<Color> {
+        Color::ALL.into_iter().find(|color| color.name() == name)
+    }
 }
 
 impl Explain for Mode {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use qiyuan_gomoku::{IllegalMove, Move, Point};
+use qiyuan_gomoku::{Color, IllegalMove, Move, Point};
 use qiyuan_language::{Explain, tr};
 
 use super::line::Line;
@@ -35,6 +35,15 @@ impl Gomoku {
 
     fn play(&mut self, turn: Move, context: &mut Context) -> Result<(), IllegalMove> {
         self.position().check(turn)?;
+        // Following a file's line is only looking, and the computer's opening stone is nobody's loss.
+        let follows = self.opened && self.line.branch(turn).is_some();
+        let opens =
+            self.setup.mode == Mode::Computer && self.setup.color == Color::White && self.moves().is_empty();
+        if follows || opens {
+            self.sheet.touch();
+        } else {
+            self.sheet.changed();
+        }
         if !self.opened {
             self.drop_undone_moves();
         }
@@ -53,6 +62,7 @@ impl Gomoku {
         if self.opened {
             self.line.cut();
         } else if !self.line.at_end() {
+            self.sheet.undone = true;
             self.line = Line::new(Arc::new(self.line.shown_game()));
         }
     }
@@ -85,12 +95,17 @@ impl Gomoku {
             return;
         }
         self.line.show(to);
+        self.sheet.touch();
         self.leave_position();
         context.notices.clear_latest();
         if to > from {
             self.show_placed(context);
         }
-        // Looking back must not set the computer playing over the moves that follow.
+        self.hold_computer();
+    }
+
+    /// Looking back must not set the computer playing over the moves that follow.
+    pub(super) fn hold_computer(&mut self) {
         if !self.line.at_end() || self.setup.mode == Mode::Watch {
             self.reply = Reply::Paused;
         }
@@ -108,6 +123,7 @@ impl Gomoku {
     pub(super) fn undo(&mut self, context: &mut Context) {
         if let Phase::Over(Ending::Resigned(_)) = self.phase() {
             self.resigned = None;
+            self.sheet.changed();
         } else if let Some(count) = self.undo_target() {
             self.go_to(count, context);
         }
@@ -125,12 +141,16 @@ impl Gomoku {
         self.drop_undone_moves();
         self.leave_position();
         self.resigned = Some(loser);
+        self.sheet.changed();
         context.notices.clear_latest();
         self.cue_ending(Ending::Resigned(loser), context);
     }
 
     pub(super) fn play_on(&mut self, setup: Setup, context: &mut Context) {
-        self.setup = setup.on(self.variant());
+        let setup = setup.on(self.variant());
+        self.ranked &= setup == self.setup || self.moves().is_empty();
+        self.setup = setup;
+        self.sheet.touch();
         self.leave_position();
         context.notices.clear_latest();
     }

@@ -6,6 +6,7 @@ use qiyuan_gomoku::{Color, Forbidden, Move, Outcome, Point, Position, Variant};
 use qiyuan_language::{Explain, Language, tr};
 
 use super::{Ending, Gomoku, Mode, Phase, Reply, Setup, level_text};
+use crate::notice::printable;
 
 /// The stone that has just arrived, for the placing animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +119,12 @@ impl Gomoku {
     /// What an opened game says about the position on the board, with its line breaks.
     pub fn comment(&self) -> Option<String> {
         let comment = self.line.tree().comment(self.line.node())?;
-        Some(comment.lines().map(crate::notice::printable).collect::<Vec<_>>().join("\n"))
+        Some(comment.lines().map(printable).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// What an opened game writes on points of the board.
+    pub fn labels(&self) -> &[(Point, String)] {
+        self.line.tree().labels(self.line.node())
     }
 
     /// Where an opened game branches from here, the main continuation first. Placing on one follows it.
@@ -158,6 +164,7 @@ impl Gomoku {
         let (phase, is_computer) = (self.phase(), self.setup.computer_plays(color));
         let name = match self.setup.mode {
             _ if is_computer => tr!(language, "play-computer"),
+            _ if !self.player(color).is_empty() => printable(self.player(color)),
             Mode::Computer => tr!(language, "play-you"),
             _ => color.explain(language),
         };

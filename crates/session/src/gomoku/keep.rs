@@ -1,0 +1,175 @@
+//! How a game of Gomoku is autosaved, and what the records say of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use qiyuan_gomoku::format::{self, Format, ReadOptions};
+use qiyuan_gomoku::{Color, Move, Rule};
+use qiyuan_language::{Explain, Language, tr};
+use serde::{Deserialize, Serialize};
+
+use super::line::Line;
+use super::{Ending, Gomoku, Mode, Setup, files, level_text};
+use crate::keeping::{Blob, Export, Keep, Reading, Refusal, Source, Summary, damaged};
+use crate::records::Figure;
+use crate::sheet::Sheet;
+use crate::stored::Named;
+use crate::{Message, Settings, Verdict};
+
+/// The tree itself is the attachment, as SGF, so that walking through a large library does not write it again.
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    setup: Setup,
+    /// The line on the board, with the moves that can be redone.
+    moves: Vec<String>,
+    shown: usize,
+    opened: bool,
+    ranked: bool,
+    name: String,
+    resigned: Option<String>,
+    #[serde(with = "crate::stored::milliseconds")]
+    black_time: Duration,
+}
+
+impl Gomoku {
+    /// How the line ends, wherever on it the board is.
+    pub(super) fn last_ending(&self) -> Option<Ending> {
+        self.line.last_outcome().map(Ending::Board).or(self.resigned.map(Ending::Resigned))
+    }
+
+    /// The name of the person with this colour, if it is known.
+    pub(super) fn player(&self, color: Color) -> &str {
+        let info = self.line.tree().info();
+        match (self.setup.mode, color) {
+            _ if self.setup.computer_plays(color) => "",
+            (Mode::Computer, _) => &self.name,
+            (_, Color::Black) => &info.black,
+            (_, Color::White) => &info.white,
+        }
+    }
+
+    /// Whether a file's game is being looked through or edited, and not played.
+    fn is_study(&self) -> bool {
+        self.opened && self.setup.mode != Mode::Computer
+    }
+}
+
+impl Keep for Gomoku {
+    const VERSION: u32 = 1;
+    const OPENS: &[&str] = &Format::READABLE_EXTENSIONS;
+    const SAVES: &[&str] = &["sgf", "psq", "lib", "pos", "sav", "moves", "txt", "csv"];
+    const FIGURES: &[Figure] = &[
+        Figure::Count(Verdict::Won),
+        Figure::Count(Verdict::Lost),
+        Figure::Count(Verdict::Drawn),
+        Figure::WonUnaided,
+        Figure::FewestMoves,
+        Figure::BestTime,
+    ];
+
+    type State = State;
+
+    fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    fn state(&self) -> State {
+        State {
+            setup: self.setup,
+            moves: self.moves().iter().map(Move::to_string).collect(),
+            shown: self.shown(),
+            opened: self.opened,
+            ranked: self.ranked,
+            name: self.name.clone(),
+            resigned: self.resigned.map(|color| color.name().to_owned()),
+            black_time: self.black_time,
+        }
+    }
+
+    fn attachment(&self) -> Option<Blob> {
+        Some(self.line.sgf())
+    }
+
+    fn restore(state: State, attachment: Option<Blob>, _: &Settings) -> Result<Gomoku, Message> {
+        let sgf = attachment.unwrap_or_else(|| Blob::new(Vec::new()));
+        let tree = Arc::new(format::read_game(&sgf, &ReadOptions::default()).map_err(Message::of)?.game);
+        let moves = state.moves.iter().map(|turn| turn.parse()).collect::<Result<_, _>>().map_err(damaged)?;
+        let line = Line::along(Arc::clone(&tree), sgf, moves, state.shown);
+        let mut game = Gomoku {
+            line: line.ok_or_else(|| damaged(state.moves.concat()))?,
+            opened: state.opened,
+            ranked: state.ranked,
+            name: state.name,
+            resigned: state.resigned.as_deref().and_then(Color::named),
+            black_time: state.black_time,
+            ..Gomoku::new(state.setup, tree)
+        };
+        game.hold_computer();
+        Ok(game)
+    }
+
+    fn summary(&self) -> Summary {
+        let Setup { mode, level, rule, size, color } = self.setup;
+        let players = match mode {
+            _ if self.is_study() => "file".to_owned(),
+            Mode::Computer if self.ranked => format!("level-{level}"),
+            Mode::Computer => format!("practice-{level}"),
+            Mode::TwoPlayers => "two-players".to_owned(),
+            Mode::Watch => format!("watch-{level}"),
+        };
+        let verdict = |ending: Ending| match ending.winner() {
+            None => Verdict::Drawn,
+            Some(winner) if mode == Mode::Computer && winner == color => Verdict::Won,
+            Some(_) if mode == Mode::Computer => Verdict::Lost,
+            Some(Color::Black) => Verdict::BlackWon,
+            Some(Color::White) => Verdict::WhiteWon,
+        };
+        let names: Vec<&str> =
+            Color::ALL.map(|color| self.player(color)).into_iter().filter(|name| !name.is_empty()).collect();
+        Summary {
+            category: format!("{players} {rule}-{size}"),
+            title: names.join(" – "),
+            moves: self.moves().len(),
+            result: self.last_ending().filter(|_| !self.is_study()).map(verdict),
+        }
+    }
+
+    fn category_text(category: &str, language: Language) -> String {
+        let text = |word: &str| {
+            let numbered =
+                word.rsplit_once('-').and_then(|(name, number)| Some((name, number.parse().ok()?)));
+            match numbered.unwrap_or((word, 0)) {
+                ("level", level) => Some(level_text(level, language)),
+                ("practice", level) => Some(tr!(language, "records-practice", level = level)),
+                ("watch", level) => Some(tr!(language, "records-watched", level = level)),
+                ("two-players", _) => Some(Mode::TwoPlayers.explain(language)),
+                ("file", _) => Some(tr!(language, "records-edited")),
+                // The usual game goes without saying.
+                ("freestyle", 15) => None,
+                (rule, size) => Some(tr!(
+                    language,
+                    "play-heading",
+                    rule = Rule::named(rule)?.explain(language),
+                    size = size
+                )),
+            }
+        };
+        category.split(' ').filter_map(text).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn is_ranked(group: &str) -> bool {
+        group.starts_with("level-")
+    }
+
+    fn read(source: &Source, settings: &Settings) -> Result<Reading<Gomoku>, Refusal> {
+        files::read(source, settings)
+    }
+
+    fn export(&self, extension: &str) -> Option<Export> {
+        Format::from_extension(extension).map(|format| self.export_as(format))
+    }
+
+    fn copy(&self) -> Option<String> {
+        self.clipboard_text()
+    }
+}

@@ -1,0 +1,64 @@
+//! Changing files without ever losing one.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// Writes a file whole or not at all. A file that is replaced keeps its permissions and the links to it.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // Renaming would get around the file's protection, or put a file in the place of a device.
+        Some(old) if old.permissions().readonly() || !old.is_file() => {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Created by hand, because tempfile's own files are private to their owner.
+    let temporary =
+        tempfile::Builder::new().prefix(".qiyuan-").make_in(folder, |path| File::create_new(path))?;
+    let mut file = temporary.as_file();
+    if let Some(old) = old {
+        // Some file systems have no permissions to set.
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    temporary.persist(path)?;
+    Ok(())
+}
+
+/// Keeps other instances from replacing the files beside `path`, until the result is dropped.
+pub(crate) fn lock_beside(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let lock = File::options().create(true).append(true).read(true).open(path.with_extension("lock"))?;
+    match lock.lock() {
+        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
+        _ => Ok(lock),
+    }
+}
+
+/// Renames `games.sqlite` to the first free `games.damaged-N.sqlite`, along with the files that have its name
+/// and one of the `suffixes`.
+pub(crate) fn set_aside(path: &Path, suffixes: &[&str]) -> io::Result<PathBuf> {
+    let extension = path.extension().unwrap_or_default().display();
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.{extension}")));
+    let is_free =
+        |name: &PathBuf| !name.exists() && suffixes.iter().all(|end| !with_suffix(name, end).exists());
+    let aside = names.find(is_free).expect("numbers do not run out");
+    for suffix in suffixes.iter().filter(|suffix| with_suffix(path, suffix).exists()) {
+        fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix))?;
+    }
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(path);
+    name.push(suffix);
+    name.into()
+}

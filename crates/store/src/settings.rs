@@ -1,0 +1,221 @@
+//! The settings file, which a person may edit: comments stay, and one bad value spoils no other.
+//!
+//! Settings are any struct with a default. A field that is itself a struct is a `[section]`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+use toml_edit::{DocumentMut, Item, Value};
+
+use crate::{Error, Event, Fault, disk};
+
+const VERSION: i64 = 1;
+const NEW_FILE: &str = "version = 1\n";
+
+/// A section's name, if any, and a name within it.
+type Key = (Option<String>, String);
+
+/// The settings in the file, with the default for each that it lacks or that cannot be read.
+pub fn read_settings<T: Default + Serialize + DeserializeOwned>(path: &Path, report: &dyn Fn(Event)) -> T {
+    let document = match parse(path) {
+        // Damaged. Under the lock, only one instance sets it aside.
+        Ok(Err(_)) => {
+            disk::lock_beside(path).map_err(Fault::from).and_then(|_lock| sound_document(path, report))
+        }
+        Ok(Ok(document)) => Ok(document),
+        Err(fault) => Err(fault),
+    };
+    let document = document.unwrap_or_else(|fault| {
+        report(Event::SettingsUnread(fault.at(path)));
+        DocumentMut::new()
+    });
+    let mut settings = json(&T::default());
+    for ((section, name), item) in entries(&document, &settings) {
+        let key = section.iter().chain([&name]).cloned().collect::<Vec<_>>();
+        let with = |value: Json| {
+            let mut changed = settings.clone();
+            *key.iter().try_fold(&mut changed, |json, name| json.get_mut(name))? = value;
+            T::deserialize(&changed).is_ok().then_some(changed)
+        };
+        let value = item.clone().into_value().ok();
+        let lower_case = item.as_str().map(|text| Json::from(text.trim().to_lowercase()));
+        match value.iter().map(to_json).chain(lower_case).find_map(with) {
+            Some(changed) => settings = changed,
+            None => {
+                let value = value.map(|value| value.decorated("", "").to_string()).unwrap_or_default();
+                report(Event::SettingIgnored { path: path.to_owned(), key: key.join("."), value });
+            }
+        }
+    }
+    T::deserialize(&settings).unwrap_or_default()
+}
+
+/// Only what has changed is written, so that edits by hand and by other instances stay.
+#[derive(Debug)]
+pub struct SettingChanges {
+    all: Vec<(Key, Json)>,
+    changed: BTreeMap<Key, Json>,
+}
+
+impl SettingChanges {
+    pub fn between<T: Serialize>(old: &T, new: &T) -> SettingChanges {
+        let (old, all) = (flatten(json(old)), flatten(json(new)));
+        SettingChanges { changed: all.iter().filter(|entry| !old.contains(entry)).cloned().collect(), all }
+    }
+
+    pub(crate) fn follow(&mut self, earlier: &SettingChanges) {
+        for (key, value) in &earlier.changed {
+            self.changed.entry(key.clone()).or_insert_with(|| value.clone());
+        }
+    }
+
+    pub(crate) fn write(&self, path: &Path, report: &dyn Fn(Event)) -> Result<(), Error> {
+        let write = || -> Result<(), Fault> {
+            let _lock = disk::lock_beside(path)?;
+            let mut document = match sound_document(path, report) {
+                // The player was told so when it was read.
+                Err(Fault::Newer(_)) => return Ok(()),
+                document => document?,
+            };
+            let before = document.to_string();
+            // A new file lists every setting, which shows a person what can be set.
+            let is_new = document.len() <= 1;
+            for (key, value) in self.all.iter().filter(|(key, _)| is_new || self.changed.contains_key(key)) {
+                set(&mut document, key, value);
+            }
+            let after = document.to_string();
+            if after != before {
+                disk::write_whole(path, after.as_bytes())?;
+            }
+            Ok(())
+        };
+        write().map_err(|fault| fault.at(path))
+    }
+}
+
+fn sound_document(path: &Path, report: &dyn Fn(Event)) -> Result<DocumentMut, Fault> {
+    parse(path)?.or_else(|line| {
+        report(Event::SettingsSetAside { path: disk::set_aside(path, &[])?, line });
+        Ok(new_document())
+    })
+}
+
+fn new_document() -> DocumentMut {
+    NEW_FILE.parse().expect("valid TOML")
+}
+
+/// The document, or the line on which it stops being TOML.
+fn parse(path: &Path) -> Result<Result<DocumentMut, usize>, Fault> {
+    let bytes = match fs::read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Ok(new_document()));
+        }
+        bytes => bytes?,
+    };
+    let text = decode(&bytes);
+    let line_at = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    let parsed = match text.find(char::REPLACEMENT_CHARACTER) {
+        Some(offset) => Err(line_at(offset)),
+        None => {
+            text.parse::<DocumentMut>().map_err(|error| line_at(error.span().map_or(0, |span| span.start)))
+        }
+    };
+    // Looked for in the text, because a newer file may also be a newer kind of TOML.
+    let top = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+    match top.filter_map(|line| line.parse::<DocumentMut>().ok()?.get("version")?.as_integer()).next() {
+        Some(version) if version > VERSION => Err(Fault::Newer(version)),
+        _ => Ok(parsed),
+    }
+}
+
+/// UTF-8, or the UTF-16 that Notepad and PowerShell may leave.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    }
+}
+
+fn entries<'a>(document: &'a DocumentMut, defaults: &Json) -> Vec<(Key, &'a Item)> {
+    let mut entries = Vec::new();
+    for (name, item) in document.iter().filter(|&(name, _)| name != "version") {
+        match item.as_table_like().filter(|_| defaults[name].is_object()) {
+            Some(section) => {
+                entries.extend(
+                    section.iter().map(|(key, item)| ((Some(name.to_owned()), key.to_owned()), item)),
+                );
+            }
+            None => entries.push(((None, name.to_owned()), item)),
+        }
+    }
+    entries
+}
+
+fn json(settings: &impl Serialize) -> Json {
+    serde_json::to_value(settings).unwrap_or_default()
+}
+
+fn flatten(settings: Json) -> Vec<(Key, Json)> {
+    let Json::Object(fields) = settings else { return Vec::new() };
+    let mut flat = Vec::new();
+    for (name, value) in fields {
+        match value {
+            Json::Object(section) => {
+                flat.extend(section.into_iter().map(|(key, value)| ((Some(name.clone()), key), value)));
+            }
+            value => flat.push(((None, name), value)),
+        }
+    }
+    flat
+}
+
+fn set(document: &mut DocumentMut, (section, name): &Key, value: &Json) {
+    let mut table = document.as_item_mut();
+    if let Some(section) = section {
+        table = &mut table[section];
+        if !table.is_table_like() {
+            *table = toml_edit::table();
+        }
+    }
+    let item = &mut table[name];
+    let comment = item.as_value().map(|old| old.decor().clone());
+    *item = to_toml(value).map_or(Item::None, |mut value| {
+        *value.decor_mut() = comment.unwrap_or_default();
+        Item::Value(value)
+    });
+}
+
+/// TOML has no null: such a key is left out.
+fn to_toml(json: &Json) -> Option<Value> {
+    Some(match json {
+        Json::Null => return None,
+        Json::Bool(flag) => (*flag).into(),
+        Json::Number(number) => number.as_i64().map(Value::from).or(number.as_f64().map(Value::from))?,
+        Json::String(text) => text.into(),
+        Json::Array(items) => items.iter().filter_map(to_toml).collect(),
+        Json::Object(fields) => {
+            fields.iter().filter_map(|(name, value)| Some((name, to_toml(value)?))).collect()
+        }
+    })
+}
+
+fn to_json(value: &Value) -> Json {
+    match value {
+        Value::Boolean(flag) => (*flag.value()).into(),
+        Value::Integer(number) => (*number.value()).into(),
+        Value::Float(number) => (*number.value()).into(),
+        Value::String(text) => text.value().as_str().into(),
+        Value::Datetime(date) => date.value().to_string().into(),
+        Value::Array(items) => items.iter().map(to_json).collect(),
+        Value::InlineTable(fields) => fields.iter().map(|(name, value)| (name, to_json(value))).collect(),
+    }
+}
