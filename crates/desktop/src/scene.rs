@@ -19,6 +19,8 @@ pub enum Request {
     Views(fn(&mut Views)),
     /// Asks the player for a file or a folder.
     Choose(Choice),
+    /// Puts the position on the clipboard.
+    Copy,
     Sheet(Sheet),
     Viewport(ViewportCommand),
     Zoom(f32),
@@ -85,6 +87,11 @@ impl<'a> Scene<'a> {
 
     pub fn into_requests(self) -> Vec<Request> {
         self.requests.into_inner()
+    }
+
+    /// Whether a menu or a sheet lies over the screen.
+    pub fn is_covered(&self) -> bool {
+        self.menu_is_open || self.context.memory(|memory| memory.top_modal_layer().is_some())
     }
 
     /// Where the main button went down on `board` since the last frame. However fast the clicks, none is lost.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Id, Rect, Sense, ThemePreference, Ui, UiBuilder, ViewportCommand};
-use qiyuan_language::{Explain, Language, tr};
+use qiyuan_language::{Language, tr};
 use qiyuan_session::{Cue, Message, Screen, Session, Theme, Tone};
 use qiyuan_sound::{Sound, Speaker};
 
@@ -11,11 +11,12 @@ use crate::games::Views;
 use crate::look::fonts::Fonts;
 use crate::look::{self, Palette};
 use crate::scene::{Request, Scene};
-use crate::screens;
-use crate::shell::{self, Banners, Chooser, Layout, Sheet};
+use crate::screens::{self, RecordsScreen};
+use crate::shell::{self, Banners, Chooser, Input, Layout, Sheet};
 
 pub struct Window {
     views: Views,
+    records: RecordsScreen,
     banners: Banners,
     chooser: Chooser,
     sheet: Option<Sheet>,
@@ -35,6 +36,7 @@ impl Window {
         session.set_waker(move || waker.request_repaint());
         let window = Window {
             views: Views::default(),
+            records: RecordsScreen::default(),
             banners: Banners::default(),
             chooser: Chooser::default(),
             sheet: None,
@@ -67,12 +69,13 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, now: Instant) {
         let context = &ui.ctx().clone();
-        let scene = Scene::new(context, session, now, self.has_chinese_font);
-        if self.sheet.is_none() && !self.chooser.is_busy() {
-            shell::take_input(&scene, &mut self.views, &mut self.banners);
+        // Each key sees what the one before it did, however many come in one frame.
+        for input in Input::all(context) {
+            let scene = Scene::new(context, session, now, self.has_chinese_font);
+            input.deliver(&scene, &mut self.views, &mut self.banners);
+            self.fulfil(scene.into_requests(), context, session, now);
         }
-        self.chooser.collect(&scene);
-        self.fulfil(scene.into_requests(), context, session, now);
+        self.keep_up(context, session, now);
 
         let scene = Scene::new(context, session, now, self.has_chinese_font);
         self.draw(ui, &scene);
@@ -102,12 +105,18 @@ impl Window {
                 result = view.result(scene);
             }
             (Screen::Settings, _) => screens::settings(&mut part("settings", layout.page), scene),
-            _ => {}
+            (Screen::Records, _) => self.records.show(&mut part("records", layout.page), scene),
+            (Screen::Collection, _) => screens::collection(&mut part("collection", layout.page), scene),
+            (Screen::Game, None) => {}
+        }
+        if scene.session.screen() != Screen::Records {
+            self.records = RecordsScreen::default();
         }
         let over = layout.banners(scene.session.screen());
         self.banners.show(scene, over, result);
         self.sheet.take_if(|sheet| sheet.show(&part("sheet", layout.page), scene, view.as_deref()));
         self.chooser.show(&part("chooser", layout.page), scene);
+        shell::files::take_drops(&part("drops", layout.page), scene);
         shell::rail(&mut part("rail", layout.rail), scene, &mut self.views);
     }
 
@@ -117,6 +126,7 @@ impl Window {
                 Request::Session(change) => change(session, now),
                 Request::Views(change) => change(&mut self.views),
                 Request::Choose(choice) => self.chooser.begin(choice, context),
+                Request::Copy => copy(context, session),
                 Request::Sheet(sheet) => self.sheet = Some(sheet),
                 Request::Viewport(command) => context.send_viewport_cmd(command),
                 Request::Zoom(factor) => context.set_zoom_factor(factor),
@@ -125,8 +135,7 @@ impl Window {
         }
         self.follow_settings(context, session);
         self.keep_up(context, session, now);
-        let language = session.language();
-        let title = tr!(language, "window-title", game = session.active().explain(language));
+        let title = session.title();
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -135,7 +144,7 @@ impl Window {
 
     fn follow_settings(&self, context: &Context, session: &mut Session) {
         if session.language() == Language::Chinese && !self.has_chinese_font {
-            session.set_language(Some(Language::English));
+            session.override_language(Language::English);
             session.tell(Tone::Warning, Message::new(|language| tr!(language, "window-no-chinese-font")));
         }
         let settings = session.settings();
@@ -150,6 +159,13 @@ impl Window {
 
 pub fn board_id() -> Id {
     Id::unique("board")
+}
+
+fn copy(context: &Context, session: &mut Session) {
+    if let Some(text) = session.copy() {
+        context.copy_text(text);
+        session.tell(Tone::Info, Message::new(|language| tr!(language, "window-copied")));
+    }
 }
 
 fn sound_of(cue: Cue) -> Sound {

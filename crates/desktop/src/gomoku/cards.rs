@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, pos2, vec2};
 use qiyuan_gomoku::Color;
 use qiyuan_language::tr;
-use qiyuan_session::gomoku::{Command, Gomoku};
-use qiyuan_session::{Action, clock_text};
+use qiyuan_session::gomoku::{Command, Gomoku, Mode};
+use qiyuan_session::{Action, Screen, clock_text};
 
 use super::materials::Stone;
 use crate::look::{Palette, bold, regular};
@@ -52,25 +52,30 @@ pub fn heading(ui: &mut Ui, scene: &Scene, game: &Gomoku) -> bool {
 
 /// Black's moves on the left and White's on the right. A click goes to the position after that move.
 pub fn moves(ui: &mut Ui, scene: &Scene, game: &Gomoku, followed: &mut usize) {
-    let (comment, room) = (game.comment(), ui.available_rect_before_wrap());
-    let can_resign = scene.session.can(Action::Resign);
-    let footer = match (&comment, can_resign) {
-        (Some(_), _) => room.height() * 0.45,
-        (None, true) => 26.0,
-        (None, false) => 0.0,
+    let (language, comment) = (scene.language, game.comment());
+    let link = match scene.session.collection() {
+        Some(_) if game.setup().mode == Mode::TwoPlayers => {
+            Some((tr!(language, "window-collection"), qiyuan_session::Command::Show(Screen::Collection)))
+        }
+        _ => scene
+            .session
+            .can(Action::Resign)
+            .then(|| (action_label(Action::Resign, scene), Action::Resign.into())),
     };
-    let (list, footer) = room.split_top_bottom_at_y(room.bottom() - footer);
+    let room = ui.available_rect_before_wrap();
+    let (room, footer) = room.split_top_bottom_at_y(room.bottom() - if link.is_some() { 22.0 } else { 0.0 });
+    let (list, below) = room.split_top_bottom_at_fraction(if comment.is_some() { 0.55 } else { 1.0 });
     let follow = std::mem::replace(followed, game.shown()) != game.shown();
     widgets::scrolling(&mut widgets::part(ui, list), "moves", |ui| move_list(ui, scene, game, follow));
     if let Some(comment) = comment {
-        let ui = &mut widgets::part(ui, footer.with_min_y(footer.top() + 6.0));
+        let ui = &mut widgets::part(ui, below.with_min_y(below.top() + 6.0));
         widgets::divider(ui);
-        widgets::scrolling(ui, "comment", |ui| widgets::paragraph(ui, &comment));
-    } else if can_resign {
-        let label = action_label(Action::Resign, scene);
-        if widgets::link(ui, footer.translate(vec2(0.0, 5.0)), &label, Palette::of(ui).quiet).clicked() {
-            scene.send(Action::Resign);
-        }
+        widgets::scrolling(ui, &format!("comment {}", game.shown()), |ui| widgets::paragraph(ui, &comment));
+    }
+    if let Some((label, command)) = link
+        && widgets::link(ui, footer.translate(vec2(0.0, 5.0)), &label, Palette::of(ui).quiet).clicked()
+    {
+        scene.send(command);
     }
 }
 

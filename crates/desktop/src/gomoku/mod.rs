@@ -171,8 +171,12 @@ fn paint(board: &Board, scene: &Scene, game: &Gomoku, aimed_at: Option<Point>) {
     for &(point, _) in game.forbidden() {
         board.forbidden(point);
     }
-    for (point, letter) in game.variations().into_iter().zip('A'..='Z') {
-        board.label(point, None, &letter.to_string());
+    let label = |point: Point| game.labels().iter().find(|(at, _)| *at == point).map(|(_, text)| text);
+    let unlabelled = game.variations().into_iter().filter(|&point| label(point).is_none());
+    let letters =
+        ('A'..='Z').map(String::from).filter(|letter| game.labels().iter().all(|(_, text)| text != letter));
+    for (point, letter) in unlabelled.zip(letters.chain(std::iter::repeat("•".to_owned()))) {
+        board.label(point, None, &letter);
     }
     if let Some(point) = game.hint() {
         board.hint(point);
@@ -184,7 +188,10 @@ fn paint(board: &Board, scene: &Scene, game: &Gomoku, aimed_at: Option<Point>) {
     board.winning_row(&winning);
 
     let (numbered, last) = (scene.session.settings().move_numbers, game.last_move());
-    for (point, color) in position.stones() {
+    for (point, text) in game.labels() {
+        board.label(*point, position.stone(*point), text);
+    }
+    for (point, color) in position.stones().filter(|&(point, _)| label(point).is_none()) {
         match numbered.then(|| game.move_number(point)).flatten() {
             Some(number) => board.number(point, color, number, last == Some(point)),
             None if last == Some(point) => board.last_move(point, color),

@@ -9,9 +9,10 @@ use crate::scene::Scene;
 use crate::widgets::{self, field, segmented, select};
 
 pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, stays_open: &mut bool) {
-    let (language, before) = (scene.language, scene.session.settings().gomoku);
+    let language = scene.language;
     let (stones, setup) = (game.position().stone_count(), game.setup());
     let untouched = game.moves().len() == stones && stones <= usize::from(setup.computer_plays(Color::Black));
+    let before = if untouched { setup } else { scene.session.settings().gomoku };
     let title =
         if untouched { tr!(language, "window-options") } else { tr!(language, "window-options-next") };
     if stones == 0 && untouched {

@@ -67,6 +67,11 @@ pub fn cross(pen: &Pen) {
     pen.line(&[(19.0, 5.0), (5.0, 19.0)]);
 }
 
+pub fn small_cross(pen: &Pen) {
+    pen.line(&[(7.0, 7.0), (17.0, 17.0)]);
+    pen.line(&[(17.0, 7.0), (7.0, 17.0)]);
+}
+
 pub fn tick(pen: &Pen) {
     pen.line(&[(4.0, 12.5), (9.5, 18.0), (20.0, 6.5)]);
 }

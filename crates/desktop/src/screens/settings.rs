@@ -2,7 +2,7 @@
 
 use eframe::egui::{Ui, UiBuilder, vec2};
 use qiyuan_language::{Explain, Language, tr};
-use qiyuan_session::Theme;
+use qiyuan_session::{Command, Theme};
 
 use crate::scene::{Request, Scene};
 use crate::widgets::{self, caption, card, field, segmented, switch};
@@ -13,11 +13,11 @@ pub fn settings(ui: &mut Ui, scene: &Scene) {
     let page = ui.max_rect();
     let column = page.shrink2(vec2((page.width() - WIDTH).max(0.0) / 2.0, 0.0));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(column));
-    widgets::heading(ui, &tr!(scene.language, "window-settings"), 24.0);
-    ui.add_space(4.0);
+    super::header(ui, &tr!(scene.language, "window-settings"), 0.0);
     widgets::scrolling(ui, "settings", |ui| {
         card(ui, |ui| appearance(ui, scene));
         card(ui, |ui| sound(ui, scene));
+        card(ui, |ui| player(ui, scene));
     });
 }
 
@@ -60,5 +60,22 @@ fn sound(ui: &mut Ui, scene: &Scene) {
     if let Some(volume) = ui.add_enabled_ui(settings.sound, |ui| field(ui, &label, slider)).inner {
         scene.change_settings(move |settings| settings.volume = volume as u8);
         scene.request(Request::Sound(qiyuan_sound::Sound::Stone));
+    }
+}
+
+fn player(ui: &mut Ui, scene: &Scene) {
+    let language = scene.language;
+    let (label, mut name) = (tr!(language, "window-your-name"), scene.session.settings().name.clone());
+    if field(ui, &label, |ui| widgets::text_field(ui, &tr!(language, "window-your-name-use"), &mut name))
+        .changed()
+    {
+        scene.change_settings(move |settings| settings.name = name);
+    }
+    let clear = field(ui, &tr!(language, "window-recent"), |ui| {
+        let any = !scene.session.recent_files().is_empty();
+        ui.add_enabled_ui(any, |ui| widgets::button(ui, &tr!(language, "window-recent-clear"))).inner
+    });
+    if clear.clicked() {
+        scene.send(Command::ClearRecentFiles);
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Key, KeyboardShortcut, Modifiers, ViewportCommand};
 use qiyuan_language::{Explain, Language, tr};
 use qiyuan_session::{Action, Command, GameKind, Screen, Theme};
 
-use super::Sheet;
+use super::{Sheet, files};
 use crate::scene::{Request, Scene};
 use crate::view::View;
 
@@ -139,6 +139,7 @@ pub fn table(scene: &Scene, view: Option<&dyn View>) -> Vec<Entry> {
     entries.extend(screens(scene));
     let own = view.map(|view| view.actions(scene)).unwrap_or_default();
     entries.extend(own.into_iter().map(|entry| Entry { enabled: entry.enabled && playing, ..entry }));
+    entries.extend(files::entries(scene));
     entries.extend(appearance(scene));
     entries.extend([
         Menu::Game
@@ -170,7 +171,10 @@ fn screens(scene: &Scene) -> Vec<Entry> {
         screen(Screen::Records, tr!(language, "window-records")).ctrl(Key::R),
         screen(Screen::Settings, tr!(language, "window-settings")).ctrl(Key::Comma),
     ];
-    games.chain(others).collect()
+    let list = session
+        .collection()
+        .map(|_| screen(Screen::Collection, tr!(language, "window-collection")).ctrl(Key::G));
+    games.chain(list).chain(others).collect()
 }
 
 fn appearance(scene: &Scene) -> Vec<Entry> {

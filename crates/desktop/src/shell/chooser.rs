@@ -27,12 +27,13 @@ pub struct Choice {
     title: String,
     wanted: Wanted,
     filters: Vec<(String, Vec<String>)>,
+    typed: bool,
     then: Box<dyn FnOnce(PathBuf) -> Request>,
 }
 
 impl Choice {
     pub fn file(title: String, then: impl FnOnce(PathBuf) -> Request + 'static) -> Choice {
-        Choice { title, wanted: Wanted::File, filters: Vec::new(), then: Box::new(then) }
+        Choice { title, wanted: Wanted::File, filters: Vec::new(), typed: false, then: Box::new(then) }
     }
 
     pub fn folder(title: String, then: impl FnOnce(PathBuf) -> Request + 'static) -> Choice {
@@ -45,6 +46,21 @@ impl Choice {
         then: impl FnOnce(PathBuf) -> Request + 'static,
     ) -> Choice {
         Choice { wanted: Wanted::NewFile(suggested.into()), ..Choice::file(title, then) }
+    }
+
+    /// Asks for a typed path even where there is a dialog.
+    pub fn typed(self) -> Choice {
+        Choice { typed: true, ..self }
+    }
+
+    /// A name for a new file gets the suggested ending if it has none.
+    fn completed(&self, path: &Path) -> PathBuf {
+        match &self.wanted {
+            Wanted::NewFile(suggested) if path.extension().is_none() && !path.is_dir() => {
+                path.with_extension(suggested.extension().unwrap_or_default())
+            }
+            _ => path.to_owned(),
+        }
     }
 
     /// A kind of file for the dialog to offer.
@@ -83,19 +99,15 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn is_busy(&self) -> bool {
-        matches!(self.state, State::Typing { .. })
-    }
-
     pub fn begin(&mut self, choice: Choice, context: &Context) {
         match self.state {
             State::InDialog { .. } => {}
-            _ if self.types_paths => self.begin_typing(choice),
+            _ if self.types_paths || choice.typed => self.begin_typing(choice),
             _ => self.state = State::InDialog { answer: spawn_dialog(&choice, context.clone()), choice },
         }
     }
 
-    pub fn begin_typing(&mut self, choice: Choice) {
+    fn begin_typing(&mut self, choice: Choice) {
         let text = match &choice.wanted {
             Wanted::NewFile(path) => {
                 std::path::absolute(path).unwrap_or_else(|_| path.clone()).display().to_string()
@@ -106,11 +118,20 @@ impl Chooser {
     }
 
     /// Acts on the dialog's answer, once there is one.
-    pub fn collect(&mut self, scene: &Scene) {
-        let State::InDialog { answer, .. } = &self.state else { return };
+    fn collect(&mut self, scene: &Scene) {
+        let State::InDialog { answer, choice } = &self.state else { return };
         match answer.try_recv() {
             Err(TryRecvError::Empty) => {}
-            Ok(Answer::Path(path)) => self.finish(scene, path),
+            Ok(Answer::Path(path)) => {
+                let whole = choice.completed(&path);
+                if whole == path || !whole.exists() {
+                    self.finish(scene, whole);
+                } else if let Some(choice) = self.take_choice() {
+                    // The dialog could not know which file would be replaced.
+                    self.state =
+                        State::Typing { choice, text: whole.display().to_string(), warned_of: Some(whole) };
+                }
+            }
             Ok(Answer::Cancelled) => self.state = State::Idle,
             Ok(Answer::NoDialog) | Err(TryRecvError::Disconnected) => {
                 self.types_paths = true;
@@ -123,6 +144,7 @@ impl Chooser {
 
     /// The sheet for a typed path, while one is asked for.
     pub fn show(&mut self, ui: &Ui, scene: &Scene) {
+        self.collect(scene);
         let State::Typing { choice, text, warned_of } = &mut self.state else { return };
         let mut chosen = None;
         let dismissed =
@@ -188,7 +210,7 @@ fn path_form(
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
-    let path = typed_path(text);
+    let path = choice.completed(&typed_path(text));
     let (warned, writes) = (warned_of.as_ref() == Some(&path), matches!(choice.wanted, Wanted::NewFile(_)));
     let extensions =
         choice.filters.iter().flat_map(|(_, extensions)| extensions).filter(|extension| *extension != "*");

@@ -3,6 +3,7 @@
 mod actions;
 mod banners;
 mod chooser;
+pub mod files;
 mod help;
 mod input;
 mod layout;
@@ -13,7 +14,7 @@ pub use actions::{Entry, Menu, action_label, table};
 pub use banners::Banners;
 pub use chooser::{Choice, Chooser};
 pub use help::Sheet;
-pub use input::take_input;
+pub use input::Input;
 pub use layout::Layout;
 pub use menus::menu_bar;
 pub use rail::rail;

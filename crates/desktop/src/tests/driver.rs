@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Ui, V
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use qiyuan_language::Language;
-use qiyuan_session::{Command, Options, Session};
+use qiyuan_session::{Action, Command, Options, Session};
 use qiyuan_sound::Speaker;
 
 use crate::look::fonts::Fonts;
@@ -48,7 +48,7 @@ impl Driver {
             App { window, session, now }
         });
         let mut driver = Driver { harness };
-        driver.settle();
+        driver.wait_until(|driver| driver.session().can(Action::NewGame));
         driver
     }
 
@@ -120,6 +120,13 @@ impl Driver {
 
     pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
         self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Replaces the text of the field that has the keyboard.
+    pub fn write(&mut self, text: &str) {
+        self.ctrl(Key::A);
+        self.harness.event(Event::Text(text.to_owned()));
         self.settle();
     }
 

@@ -1,4 +1,4 @@
-use eframe::egui::{Key, Pos2, Role, vec2};
+use eframe::egui::{Event, Key, Modifiers, Pos2, Role, vec2};
 use qiyuan_gomoku::{Color, Point, Rule};
 use qiyuan_session::gomoku::{Command, Gomoku, Mode, Phase, Setup};
 
@@ -152,4 +152,17 @@ fn hint_and_resign() {
     assert!(driver.sees(&format!("Hint: {}", driver.gomoku().hint().unwrap())));
     driver.pick(Role::Button, "Game", "Resign");
     assert!(driver.sees("White wins Black resigned"));
+}
+
+#[test]
+fn keys_that_come_in_one_frame_all_count() {
+    let mut driver = Driver::two_players(Rule::Freestyle);
+    driver.place("h8 i9 j10 k11");
+    let (key, modifiers) = (Key::PageUp, Modifiers::NONE);
+    let presses = [true, false].repeat(3).into_iter();
+    let events =
+        presses.map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+    driver.harness.input_mut().events.extend(events);
+    driver.settle();
+    assert_eq!(driver.line(), "h8");
 }

@@ -7,17 +7,32 @@ use crate::look::{Palette, bold, icons, regular};
 
 /// A few choices side by side. Returns the one that was clicked, unless it is `current`.
 pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, String)]) -> Option<T> {
+    side_by_side(ui, current, choices, FIELD_HEIGHT, Palette::of(ui).field)
+}
+
+/// The same on the window's background, as tall as a button.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, String)]) -> Option<T> {
+    side_by_side(ui, current, choices, super::BUTTON_HEIGHT, Color32::TRANSPARENT)
+}
+
+fn side_by_side<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    choices: &[(T, String)],
+    height: f32,
+    unchosen: Color32,
+) -> Option<T> {
     let palette = Palette::of(ui);
     let mut picked = None;
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
     row(ui, choices.len(), |ui, index| {
         let (value, label) = &choices[index];
         let chosen = *value == current;
-        let (rect, response) = strip(ui, FIELD_HEIGHT, Sense::click());
+        let (rect, response) = strip(ui, height, Sense::click());
         let (fill, text) = if chosen {
             (palette.tint, Text::new(label, bold(14.0), palette.accent))
         } else {
-            (reacting(ui, &response, palette.field), Text::new(label, regular(14.0), palette.text))
+            (reacting(ui, &response, unchosen), Text::new(label, regular(14.0), palette.text))
         };
         ui.painter().rect_filled(rect, CORNER, fill);
         text.paint(ui, rect.shrink(2.0), Align2::CENTER_CENTER);

@@ -12,9 +12,9 @@ mod text;
 pub use banner::{Banner, Tone};
 pub use buttons::{BUTTON_HEIGHT, button, icon_button, link, primary_button, row};
 pub use cards::{card, divider, filling_card, scrolling, sheet, stat_card};
-pub use choices::{MenuItem, menu, segmented, select};
+pub use choices::{MenuItem, menu, segmented, select, tabs};
 pub use fields::{field, slider, stepper, switch, text_field};
-pub use table::{Column, table};
+pub use table::{RowClick, Table};
 pub use text::{Text, caption, caption_with_link, heading, paragraph};
 
 use eframe::egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};

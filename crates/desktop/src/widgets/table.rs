@@ -1,63 +1,99 @@
 //! A list with columns. Only the rows in sight are built, so its length does not matter.
 
-use eframe::egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Ui, vec2};
+use eframe::egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::{CORNER, Text, announce, divider, reacting, strip};
-use crate::look::{Palette, regular};
+use super::{CORNER, Text, announce, divider, icon_button, reacting, strip};
+use crate::look::{Palette, icons, regular};
 
-const ROW_HEIGHT: f32 = 32.0;
+const ROW_HEIGHT: f32 = 30.0;
+/// The columns take their widths from this many of the first rows.
+const MEASURED_ROWS: usize = 24;
+const PADDING: f32 = 8.0;
 
-pub struct Column {
-    pub title: String,
-    /// Its width, relative to the other columns.
-    pub share: f32,
+pub struct Table<'a> {
+    pub titles: &'a [String],
+    pub rows: usize,
+    pub cells: &'a dyn Fn(usize) -> Vec<String>,
+    /// Whether a click on a row opens it.
+    pub opens: bool,
+    /// The name of a cross at the end of each row, if there is to be one.
+    pub remove: Option<&'a str>,
 }
 
-/// Shows `count` rows, asking `cells` for the texts of each. Returns the row that was clicked.
-pub fn table(
-    ui: &mut Ui,
-    columns: &[Column],
-    count: usize,
-    cells: impl Fn(usize) -> Vec<String>,
-) -> Option<usize> {
-    let palette = Palette::of(ui);
-    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
-    let (header, _) = strip(ui, ROW_HEIGHT - 4.0, Sense::hover());
-    for (column, place) in columns.iter().zip(places(columns, header)) {
-        Text::new(&column.title, regular(13.0), palette.quiet).show(ui, place, Align2::LEFT_CENTER);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowClick {
+    Open(usize),
+    Remove(usize),
+}
+
+impl Table<'_> {
+    /// The height at which it needs no scrolling.
+    pub fn full_height(&self) -> f32 {
+        (self.rows + 1) as f32 * ROW_HEIGHT + 2.0
     }
-    divider(ui);
-    ui.add_space(4.0);
-    let mut clicked = None;
-    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    area.show_rows(ui, ROW_HEIGHT, count, |ui, in_sight| {
-        // One row more on each side lets the keyboard walk past the edge of the list.
-        let first = in_sight.start.saturating_sub(1);
-        let mut rect = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ROW_HEIGHT));
-        rect = rect.translate(vec2(0.0, -ROW_HEIGHT * (in_sight.start - first) as f32));
-        for index in first..(in_sight.end + 1).min(count) {
-            let response = ui.interact(rect, ui.scope_id().with(index), Sense::click());
-            ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, Color32::TRANSPARENT));
-            let cells = cells(index);
-            for (cell, place) in cells.iter().zip(places(columns, rect)) {
-                Text::new(cell, regular(14.0), palette.text).paint(ui, place, Align2::LEFT_CENTER);
-            }
-            announce(ui, &response, Role::Button, &cells.join(", "), None);
-            if response.clicked() {
-                clicked = Some(index);
-            }
-            rect = rect.translate(vec2(0.0, ROW_HEIGHT));
+
+    /// Takes the height that is left, at most. Another `name` scrolls from the top again.
+    pub fn show(&self, ui: &mut Ui, name: &str) -> Option<RowClick> {
+        let ui = &mut super::part(ui, ui.available_rect_before_wrap().expand2(vec2(PADDING, 0.0)));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (header, _) = strip(ui, ROW_HEIGHT - 4.0, Sense::hover());
+        let widths = self.widths(ui, header.width() - if self.remove.is_some() { ROW_HEIGHT } else { 0.0 });
+        for (title, place) in self.titles.iter().zip(places(&widths, header)) {
+            Text::new(title, regular(13.0), Palette::of(ui).quiet).show(ui, place, Align2::LEFT_CENTER);
         }
-    });
-    ui.spacing_mut().item_spacing.y = spacing;
-    clicked
+        divider(ui);
+        ui.add_space(4.0);
+        let mut clicked = None;
+        let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+        area.show_rows(ui, ROW_HEIGHT, self.rows, |ui, in_sight| {
+            let top = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ROW_HEIGHT));
+            // One row more on each side lets the keyboard walk past the edge of the list.
+            for index in in_sight.start.saturating_sub(1)..(in_sight.end + 1).min(self.rows) {
+                let down = ROW_HEIGHT * (index as f32 - in_sight.start as f32);
+                clicked = clicked.or(self.row(ui, index, top.translate(vec2(0.0, down)), &widths));
+            }
+        });
+        clicked
+    }
+
+    fn row(&self, ui: &mut Ui, index: usize, rect: Rect, widths: &[f32]) -> Option<RowClick> {
+        let (sense, role) =
+            if self.opens { (Sense::click(), Role::Button) } else { (Sense::hover(), Role::Label) };
+        let (response, cells) = (ui.interact(rect, ui.scope_id().with(index), sense), (self.cells)(index));
+        if self.opens {
+            ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, Color32::TRANSPARENT));
+        }
+        for (cell, place) in cells.iter().zip(places(widths, rect)) {
+            Text::new(cell, regular(14.0), Palette::of(ui).text).paint(ui, place, Align2::LEFT_CENTER);
+        }
+        announce(ui, &response, role, &cells.join(", "), None);
+        let cross =
+            Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(ROW_HEIGHT - 4.0), rect.shrink(6.0));
+        if self.remove.is_some_and(|name| icon_button(ui, cross, icons::small_cross, name).clicked()) {
+            return Some(RowClick::Remove(index));
+        }
+        response.clicked().then_some(RowClick::Open(index))
+    }
+
+    /// Each column gets what its texts need and an equal share of the rest. In a squeeze the widest give way.
+    fn widths(&self, ui: &Ui, total: f32) -> Vec<f32> {
+        let width = |text: &str| Text::new(text, regular(14.0), Color32::BLACK).width(ui) + 2.0 * PADDING;
+        let mut widths: Vec<f32> = self.titles.iter().map(|title| width(title)).collect();
+        for cells in (0..self.rows.min(MEASURED_ROWS)).map(self.cells) {
+            widths.iter_mut().zip(cells).for_each(|(most, cell)| *most = most.max(width(&cell)));
+        }
+        let sum_below = |cap: f32| widths.iter().map(|width| width.min(cap)).sum::<f32>();
+        let mut caps = (1..=(total / 4.0) as u32).rev().map(|step| 4.0 * step as f32);
+        let cap = caps.find(|&cap| sum_below(cap) <= total).unwrap_or(0.0);
+        let share = (total - sum_below(cap)) / widths.len() as f32;
+        widths.iter().map(|width| width.min(cap) + share).collect()
+    }
 }
 
-fn places(columns: &[Column], row: Rect) -> impl Iterator<Item = Rect> {
-    let unit = (row.width() - 8.0) / columns.iter().map(|column| column.share).sum::<f32>();
-    columns.iter().scan(row.left() + 8.0, move |left, column| {
-        let place = row.with_min_x(*left).with_max_x(*left + unit * column.share - 8.0);
-        *left += unit * column.share;
+fn places(widths: &[f32], row: Rect) -> impl Iterator<Item = Rect> {
+    widths.iter().scan(row.left(), move |left, width| {
+        let place = row.with_min_x(*left + PADDING).with_max_x(*left + width - 2.0);
+        *left += width;
         Some(place)
     })
 }

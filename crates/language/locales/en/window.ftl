@@ -1,7 +1,6 @@
 # The window.
 
 window-name = Qiyuan
-window-title = { $game } – Qiyuan
 window-cannot-open = no window can open here ({ $cause })
 window-no-chinese-font = Chinese needs a font that this system lacks. Install Noto Sans CJK SC (fonts-noto-cjk on Debian and Ubuntu), then start Qiyuan again.
 window-dismiss = Dismiss
@@ -60,10 +59,39 @@ window-theme = Theme
 window-motion = Motion
 window-sound-on = Play sounds
 window-volume = Volume
+window-your-name = Your name
+window-your-name-use = For records and saved games
+window-recent = Recent files
+window-recent-clear = Clear the list
+
+## Records
+
+window-export = Export CSV…
+window-finished = Finished ({ $count })
+window-unfinished = Unfinished ({ $count })
+window-no-finished = Finish a game, and it will be here.
+window-no-unfinished = A game that you leave for another waits here.
+window-delete = Delete
+window-delete-title = Delete this game?
+window-delete-warning = It leaves the records for good. Files that you saved are not touched.
+window-delete-confirm = Delete the game
 
 ## Files
 
+window-open = Open…
+window-open-path = Open by path…
 window-save = Save
+window-save-as = Save as…
+window-export-records = Export records…
+window-copy = Copy position
+window-paste = Paste position
+window-copied = The position is on the clipboard
+window-drop = Drop to open
+window-files-games = Games and pictures
+window-files-all = All files
+window-collection = List of games
+window-filter = Find a player
+window-filter-none = No game has such a player
 window-path = Path
 window-path-help = Type or paste the path. You can also drop a file on the window.
 window-path-kinds = The ending chooses the format: { $kinds }

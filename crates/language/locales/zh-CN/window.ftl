@@ -1,5 +1,4 @@
 window-name = 棋苑
-window-title = { $game } – 棋苑
 window-cannot-open = 无法打开窗口（{ $cause }）
 window-no-chinese-font = 系统缺少中文字体。请安装 Noto Sans CJK SC（Debian 和 Ubuntu 上为 fonts-noto-cjk），然后重新启动棋苑。
 window-dismiss = 关闭提示
@@ -58,10 +57,39 @@ window-theme = 主题
 window-motion = 动画效果
 window-sound-on = 播放音效
 window-volume = 音量
+window-your-name = 你的名字
+window-your-name-use = 用于战绩和棋谱
+window-recent = 最近的文件
+window-recent-clear = 清空列表
+
+## Records
+
+window-export = 导出 CSV…
+window-finished = 已完成（{ $count }）
+window-unfinished = 未完成（{ $count }）
+window-no-finished = 完成一局之后，就会记录在这里。
+window-no-unfinished = 中途另开新局时，原来的一局会留在这里。
+window-delete = 删除
+window-delete-title = 删除这一局？
+window-delete-warning = 删除后无法恢复，已保存的文件不受影响。
+window-delete-confirm = 删除这一局
 
 ## Files
 
+window-open = 打开…
+window-open-path = 按路径打开…
 window-save = 保存
+window-save-as = 另存为…
+window-export-records = 导出战绩…
+window-copy = 复制局面
+window-paste = 粘贴局面
+window-copied = 局面已复制到剪贴板
+window-drop = 松开即可打开
+window-files-games = 棋谱、关卡和图片
+window-files-all = 所有文件
+window-collection = 棋谱列表
+window-filter = 查找棋手
+window-filter-none = 没有这位棋手的对局
 window-path = 路径
 window-path-help = 输入或粘贴路径，也可以把文件拖到窗口里。
 window-path-kinds = 扩展名决定格式：{ $kinds }

@@ -1,0 +1,38 @@
+//! A file of many games, as a list to pick from.
+
+use eframe::egui::{Key, Ui};
+use qiyuan_language::tr;
+use qiyuan_session::{Collection, Command};
+
+use super::{header, nothing_here};
+use crate::scene::Scene;
+use crate::widgets::{self, RowClick, Table};
+
+pub fn collection(ui: &mut Ui, scene: &Scene) {
+    let (Some(collection), language) = (scene.session.collection(), scene.language) else { return };
+    let corner = header(ui, &collection.heading(language), 240.0);
+    let mut filter = collection.filter().to_owned();
+    let field =
+        widgets::text_field(&mut widgets::part(ui, corner), &tr!(language, "window-filter"), &mut filter);
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) && !scene.is_covered() {
+        field.request_focus();
+    }
+    if field.changed() {
+        scene.send(Command::FilterCollection(filter));
+    }
+    let rows = collection.row_count();
+    if entered && rows > 0 {
+        scene.send(Command::OpenFromCollection(0));
+    }
+    widgets::filling_card(ui, |ui| {
+        if rows == 0 {
+            return nothing_here(ui, &tr!(language, "window-filter-none"));
+        }
+        let (titles, cells) = (Collection::columns(language), |row| collection.cells(row, language).to_vec());
+        let table = Table { titles: &titles, rows, cells: &cells, opens: true, remove: None };
+        if let Some(RowClick::Open(row)) = table.show(ui, collection.filter()) {
+            scene.send(Command::OpenFromCollection(row));
+        }
+    });
+}

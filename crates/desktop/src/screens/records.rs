@@ -1,0 +1,105 @@
+//! The Records screen: the figures of one game, and every game of it that was played.
+
+use eframe::egui::{Sense, Ui, vec2};
+use qiyuan_language::{Explain, tr};
+use qiyuan_session::{Command, GameKind, Record, RecordId, Records};
+
+use super::{header, nothing_here};
+use crate::scene::Scene;
+use crate::shell::files;
+use crate::widgets::{self, RowClick, Table, part, segmented, strip};
+
+const EXPORT_WIDTH: f32 = 136.0;
+const TAB_WIDTH: f32 = 92.0;
+
+#[derive(Default)]
+pub struct RecordsScreen {
+    /// `None` is the game that was last played.
+    kind: Option<GameKind>,
+    unfinished: bool,
+    /// The game that is about to be deleted, and its description.
+    doomed: Option<(RecordId, String)>,
+}
+
+impl RecordsScreen {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        let (language, kind) = (scene.language, self.kind.unwrap_or(scene.session.active()));
+        let kinds: Vec<_> = GameKind::ALL.iter().map(|&kind| (kind, kind.explain(language))).collect();
+        let controls = header(
+            ui,
+            &tr!(language, "window-records"),
+            TAB_WIDTH * kinds.len() as f32 + 14.0 + EXPORT_WIDTH,
+        );
+        let (tabs, export) = controls.split_left_right_at_x(controls.right() - EXPORT_WIDTH);
+        self.kind =
+            widgets::tabs(&mut part(ui, tabs.with_max_x(tabs.right() - 14.0)), kind, &kinds).or(self.kind);
+        if widgets::button(&mut part(ui, export), &tr!(language, "window-export")).clicked() {
+            scene.request(files::export_records(language));
+        }
+        let Some(records) = scene.session.records() else { return };
+        figures(ui, scene, records, kind);
+        widgets::filling_card(ui, |ui| self.games(ui, scene, records, kind));
+        self.confirm_deletion(ui, scene);
+    }
+
+    fn games(&mut self, ui: &mut Ui, scene: &Scene, records: &Records, kind: GameKind) {
+        let (language, finished, unfinished) =
+            (scene.language, records.history(kind), records.unfinished(kind));
+        let lists = [
+            (false, tr!(language, "window-finished", count = finished.len())),
+            (true, tr!(language, "window-unfinished", count = unfinished.len())),
+        ];
+        let (rect, _) = strip(ui, 34.0, Sense::hover());
+        let picked = segmented(&mut part(ui, rect.with_max_x(rect.left() + 300.0)), self.unfinished, &lists);
+        self.unfinished = picked.unwrap_or(self.unfinished);
+        let games = if self.unfinished { unfinished } else { finished };
+        match (games.is_empty(), self.unfinished) {
+            (true, true) => return nothing_here(ui, &tr!(language, "window-no-unfinished")),
+            (true, false) => return nothing_here(ui, &tr!(language, "window-no-finished")),
+            (false, _) => {}
+        }
+        let (titles, cells) = (Record::columns(language), |row: usize| games[row].cells(language).to_vec());
+        let remove = tr!(language, "window-delete");
+        let table =
+            Table { titles: &titles, rows: games.len(), cells: &cells, opens: true, remove: Some(&remove) };
+        match table.show(ui, &format!("{kind:?} {}", self.unfinished)) {
+            Some(RowClick::Open(row)) => scene.send(Command::Reopen(games[row].id)),
+            Some(RowClick::Remove(row)) => self.doomed = Some((games[row].id, cells(row)[..4].join("  ·  "))),
+            None => {}
+        }
+    }
+
+    fn confirm_deletion(&mut self, ui: &Ui, scene: &Scene) {
+        let (Some((id, description)), language) = (&self.doomed, scene.language) else { return };
+        let mut answered = false;
+        let dismissed = widgets::sheet(ui, language, &tr!(language, "window-delete-title"), 420.0, |ui| {
+            widgets::paragraph(ui, description);
+            widgets::caption(ui, &tr!(language, "window-delete-warning"));
+            answered = widgets::primary_button(ui, &tr!(language, "window-delete-confirm")).clicked();
+        });
+        if answered {
+            scene.send(Command::Forget(*id));
+        }
+        self.doomed.take_if(|_| answered || dismissed);
+    }
+}
+
+/// The score against each level, or the personal bests.
+fn figures(ui: &mut Ui, scene: &Scene, records: &Records, kind: GameKind) {
+    let Some(figures) = records.figures(kind, scene.language) else { return };
+    let most = ui.available_height() * 0.45 - 56.0;
+    widgets::card(ui, |ui| {
+        widgets::heading(ui, &figures.title, 15.0);
+        let cells = |row: usize| figures.rows[row].clone();
+        let table = Table {
+            titles: &figures.columns,
+            rows: figures.rows.len(),
+            cells: &cells,
+            opens: false,
+            remove: None,
+        };
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), table.full_height().min(most)), Sense::hover());
+        table.show(&mut part(ui, rect), kind.name());
+    });
+}

@@ -1,0 +1,153 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{DroppedFile, Event, Key, Modifiers, OutputCommand, Role};
+use egui_kittest::kittest::Queryable;
+use qiyuan_gomoku::Rule;
+use qiyuan_session::Screen;
+
+use super::driver::Driver;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("files are read off the drawing thread".to_owned())
+    }
+}
+
+impl Driver {
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.finish_files();
+    }
+
+    pub fn enter_path(&mut self, path: &Path) {
+        self.write(path.to_str().unwrap());
+        self.press(Key::Enter);
+        self.finish_files();
+    }
+
+    fn finish_files(&mut self) {
+        self.settle();
+        self.wait_until(|driver| !driver.session().is_busy());
+    }
+
+    fn click_row(&mut self, text: &str) {
+        self.harness
+            .get_by(|node| {
+                node.role() == Role::Button && node.label().is_some_and(|name| name.contains(text))
+            })
+            .click();
+        self.finish_files();
+    }
+}
+
+#[test]
+fn a_saved_game_opens_by_path_and_from_the_recent_files() {
+    let (folder, mut driver) = (tempfile::tempdir().unwrap(), Driver::two_players(Rule::Freestyle));
+    let path = folder.path().join("棋谱.sgf");
+    driver.place("h8 i9");
+    driver.ctrl(Key::S);
+    driver.enter_path(&path.with_extension(""));
+    driver.place("j10");
+    driver.ctrl(Key::S);
+    driver.finish_files();
+
+    driver.ctrl(Key::N);
+    driver.pick(Role::Button, "Game", "棋谱.sgf");
+    driver.finish_files();
+    assert_eq!(driver.line(), "h8 i9 j10");
+    driver.ctrl(Key::N);
+    driver.ctrl(Key::O);
+    driver.enter_path(&path);
+    assert_eq!(driver.line(), "h8 i9 j10");
+}
+
+#[test]
+fn a_typed_path_replaces_a_file_only_after_asking() {
+    let (folder, mut driver) = (tempfile::tempdir().unwrap(), Driver::two_players(Rule::Freestyle));
+    let path = folder.path().join("old.sgf");
+    fs::write(&path, "precious").unwrap();
+    driver.place("h8");
+    driver.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    driver.enter_path(&path.with_extension(""));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    driver.click(Role::Button, "Replace");
+    driver.finish_files();
+    assert!(fs::read_to_string(&path).unwrap().contains("B[hh]"));
+}
+
+#[test]
+fn a_bad_file_is_a_banner_and_the_game_is_untouched() {
+    let (folder, mut driver) = (tempfile::tempdir().unwrap(), Driver::two_players(Rule::Freestyle));
+    let path = folder.path().join("twice.txt");
+    fs::write(&path, "h8 i9 h8").unwrap();
+    driver.place("a1");
+    driver.drop_file(&path);
+    assert!(driver.sees("h8 is already taken"));
+    assert_eq!(driver.line(), "a1");
+}
+
+#[test]
+fn a_copied_position_pastes_back() {
+    let mut driver = Driver::two_players(Rule::Renju);
+    driver.place("h8 i9 j10");
+    driver.harness.event(Event::Copy);
+    driver.harness.step();
+    let [OutputCommand::CopyText(text)] = &driver.harness.output().platform_output.commands.clone()[..]
+    else {
+        panic!("nothing was copied");
+    };
+    driver.ctrl(Key::N);
+    driver.harness.event(Event::Paste(text.clone()));
+    driver.finish_files();
+    assert_eq!((driver.line().as_str(), driver.gomoku().setup().rule), ("h8 i9 j10", Rule::Renju));
+}
+
+#[test]
+fn a_collection_is_a_list_that_filters_by_player() {
+    let (folder, mut driver) = (tempfile::tempdir().unwrap(), Driver::new());
+    let path = folder.path().join("games.sgf");
+    fs::write(&path, "(;GM[4]SZ[15]PB[Ash]PW[Birch];B[hh])(;GM[4]SZ[15]PB[Maple]PW[Ash];B[aa]C[A corner])")
+        .unwrap();
+    driver.drop_file(&path);
+    assert!(driver.sees("Birch") && driver.sees("Maple"));
+    driver.write("map");
+    assert!(!driver.sees("Birch"));
+    driver.click_row("Maple");
+    assert_eq!(driver.line(), "a15");
+    assert!(driver.sees("A corner"));
+    driver.click(Role::Button, "List of games");
+    assert_eq!(driver.session().screen(), Screen::Collection);
+}
+
+#[test]
+fn records_list_export_reopen_and_delete_games() {
+    let (folder, mut driver) = (tempfile::tempdir().unwrap(), Driver::two_players(Rule::Freestyle));
+    driver.place("h8 a1 h9 a2 h10 a3 h11 a4 h12");
+    driver.ctrl(Key::N);
+    driver.place("c3 d4");
+    driver.ctrl(Key::N);
+    driver.ctrl(Key::R);
+    driver.wait_until(|driver| driver.sees("Finished (1)") && driver.sees("Unfinished (1)"));
+
+    let path = folder.path().join("records.csv");
+    driver.click(Role::Button, "Export CSV…");
+    driver.enter_path(&path);
+    assert_eq!(fs::read_to_string(path).unwrap().lines().count(), 2);
+
+    driver.click(Role::Button, "Delete");
+    driver.click(Role::Button, "Delete the game");
+    driver.wait_until(|driver| driver.sees("Finished (0)"));
+    driver.click(Role::RadioButton, "Unfinished (1)");
+    driver.click_row("Two players");
+    driver.wait_until(|driver| driver.session().screen() == Screen::Game);
+    assert_eq!(driver.line(), "c3 d4");
+}
