@@ -14,6 +14,8 @@
 
 mod board;
 mod color;
+#[cfg(feature = "diagram")]
+mod diagram;
 pub mod format;
 mod game;
 mod info;
@@ -23,6 +25,8 @@ mod renju;
 mod variant;
 
 pub use color::Color;
+#[cfg(feature = "diagram")]
+pub use diagram::diagram;
 pub use game::{Game, NodeId};
 pub use info::{GameResult, Info, Reason};
 pub use point::{Move, ParsePointError, Point};

@@ -1,12 +1,14 @@
 //! `qiyuan gomoku convert`: writes a game in the format that OUT's extension names.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use qiyuan_gomoku::Game;
-use qiyuan_gomoku::format::{self, Format};
-use qiyuan_language::{Explain, tr};
+use qiyuan_drawing as drawing;
+use qiyuan_gomoku::format::{self, Format, Loss};
+use qiyuan_gomoku::{Game, Move, diagram};
+use qiyuan_language::{Explain, Language, tr};
 
 use super::source::{Loaded, Source};
 use crate::console::Console;
@@ -19,25 +21,63 @@ pub struct Arguments {
     out: PathBuf,
 }
 
+enum Target {
+    Game(Format),
+    Picture(drawing::Format),
+}
+
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
-        let Some(format) = Format::from_path(&self.out) else {
-            return Err(anyhow!(console.in_file(&self.out, &tr!(console.language, "convert-extension"))));
-        };
+        let extension = self.out.extension().and_then(OsStr::to_str).unwrap_or_default();
+        let target = Format::from_extension(extension)
+            .map(Target::Game)
+            .or(drawing::Format::from_extension(extension).map(Target::Picture))
+            .ok_or_else(|| {
+                anyhow!(console.in_file(&self.out, &tr!(console.language, "convert-extension")))
+            })?;
         let Loaded { game, games } = self.source.load(console)?;
-        self.write_game(&game, format, console)?;
+        if games > 1 && self.source.is_file(&self.out) {
+            let cause = tr!(console.language, "convert-over-collection", games = games);
+            return Err(anyhow!(console.in_file(&self.out, &cause)));
+        }
+        let mut warnings = match target {
+            Target::Game(format) => self.write_game(&game, format, console)?,
+            Target::Picture(format) => self.write_diagram(&game, format, console)?,
+        };
         if games > 1 && !self.source.is_chosen() {
-            console.warn(&tr!(console.language, "convert-first-of", games = games));
+            warnings.push(tr!(console.language, "convert-first-of", games = games));
+        }
+        for warning in warnings {
+            console.warn(&console.in_file(&self.out, &warning));
         }
         Ok(())
     }
 
-    fn write_game(&self, game: &Game, format: Format, console: &Console) -> Result<()> {
+    /// Returns the warnings.
+    fn write_game(&self, game: &Game, format: Format, console: &Console) -> Result<Vec<String>> {
         let written = format::write(game, format).map_err(|error| console.file_error(&self.out, &error))?;
         console.write_file(&self.out, |file| file.write_all(&written.bytes))?;
-        for loss in written.losses {
-            console.warn(&console.in_file(&self.out, &loss.explain(console.language)));
-        }
-        Ok(())
+        Ok(written.losses.iter().map(|loss| loss.explain(console.language)).collect())
     }
+
+    /// Returns the warnings.
+    fn write_diagram(&self, game: &Game, format: drawing::Format, console: &Console) -> Result<Vec<String>> {
+        let (language, caption) = (console.language, caption(game, console.language));
+        let scene = diagram(game, game.end(), &caption);
+        console.write_file(&self.out, |file| scene.write(format, file))?;
+        let mut texts = caption.iter().chain(game.labels(game.end()).iter().map(|label| &label.1));
+        let no_font = texts.any(|text| !drawing::can_write(text)).then(|| tr!(language, "convert-no-font"));
+        let variations = game.move_count() > game.main_line().count();
+        Ok(variations.then(|| Loss::Variations.explain(language)).into_iter().chain(no_font).collect())
+    }
+}
+
+/// What the stones cannot say.
+fn caption(game: &Game, language: Language) -> Vec<String> {
+    let numbered = (1..).zip(game.moves_to(game.end()));
+    let passes: Vec<String> =
+        numbered.filter(|(_, turn)| *turn == Move::Pass).map(|(number, _)| format!("{number}")).collect();
+    let passes = (!passes.is_empty()).then(|| tr!(language, "convert-passes", numbers = passes.join(", ")));
+    let lines = [game.info().explain(language), game.variant().explain(language)];
+    lines.into_iter().chain(passes).filter(|line| !line.is_empty()).collect()
 }

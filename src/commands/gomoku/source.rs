@@ -68,6 +68,13 @@ impl Source {
         self.game.is_some()
     }
 
+    /// Whether GAME is this file, under any name.
+    pub fn is_file(&self, path: &Path) -> bool {
+        Path::new(&self.source)
+            .canonicalize()
+            .is_ok_and(|own| path.canonicalize().is_ok_and(|other| other == own))
+    }
+
     /// The argument, unless it names a file or was plainly meant to.
     fn move_string(&self) -> Option<&str> {
         let (text, path) = (self.source.to_str()?, Path::new(&self.source));

@@ -14,7 +14,7 @@ pub fn start(text: &str) -> Option<usize> {
         let at = from + text[from..].find(is_open)?;
         let inside = text[at..].trim_start_matches(|c: char| is_open(c) || c.is_whitespace());
         // Some programs leave out the root's semicolon.
-        let after_name = inside.trim_start_matches(|c: char| c.is_ascii_uppercase());
+        let after_name = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let only_brackets = inside.trim_start_matches(')').trim().is_empty() && text[..at].trim().is_empty();
         if inside.starts_with([';', '；'])
             || (after_name.starts_with('[') && after_name != inside)

@@ -1,0 +1,101 @@
+//! Files as people really save them.
+
+use encoding_rs::{BIG5, GB18030, SHIFT_JIS, WINDOWS_1251};
+use qiyuan_gomoku::NodeId;
+
+use crate::{main_line, open, read, warnings};
+
+const CLEAN: [&str; 6] = [
+    "h8 j9\nc2\n",
+    "7,7,1\n6,9,2\n13,2,1\n",
+    "Piskvorky 15x15, 11:11, 0\n8,8,0\n10,7,0\n3,14,0\n",
+    "15\n15\n3\n7 7\n6 9\n13 2\n",
+    "(;GM[4]SZ[15]\n;B[hh];W[jg]\n;B[cn])\n",
+    "<database>\n<game black=\"1\" white=\"2\"><move>h8 j9 c2</move></game>\n</database>\n",
+];
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+#[test]
+fn every_text_format_reads_the_same_however_it_was_saved() {
+    for clean in CLEAN {
+        let (marked, titled) = (format!("\u{FEFF}{clean}"), format!("第一局 五子棋棋谱\n\n{clean}"));
+        for bytes in [
+            marked.clone().into_bytes(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(clean, u16::to_le_bytes),
+            clean.replace('\n', "\r\n").into_bytes(),
+            clean.replace('\n', "\r").into_bytes(),
+            clean.replace('\n', " \n\n").into_bytes(),
+            clean.trim_end().into(),
+            clean.to_uppercase().into_bytes(),
+            clean.replace(',', ";").into_bytes(),
+            clean.replace(',', "\t").into_bytes(),
+            clean.replace(',', "，").replace(';', "；").into_bytes(),
+            GB18030.encode(&titled).0.into_owned(),
+            titled.into_bytes(),
+        ] {
+            assert_eq!(read(&bytes), read(clean), "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
+}
+
+#[test]
+fn moves_are_typed_in_many_ways() {
+    for text in [
+        "H8J9C2",
+        "h8, j9, c2",
+        "1. h8 2. j9 3. c2",
+        "1. h8 j9 2. c2",
+        "1.h82.j93.c2",
+        "Moves: h8-j9-c2",
+        "黑h8，白j9、黑c2。",
+        "ｈ８　ｊ９　ｃ２",
+        "1\th8\n2\tj9\n3\tc2",
+    ] {
+        assert_eq!(main_line(&read(text)), "h8 j9 c2", "{text}");
+    }
+}
+
+#[test]
+fn records_come_back_from_spreadsheets() {
+    for text in [
+        "row;col;colour\n7;7;1\n;;\n6;9;2\n13;2;1",
+        "行，列，颜色\n7，7，黑\n6，9，白\n13，2，黑",
+        "move,x,y,player\n1,7,7,1\n2,9,6,2\n3,2,13,1",
+        "sep=;\n\"7\";\"7\";\"1\"\n6.0;9.0;2.0;;\n 13 ; 2 ; 1",
+        "My game\nSunday\n7,7,1\n6,9,2\n13,2,1",
+    ] {
+        assert_eq!(main_line(&read(text)), "h8 j9 c2", "{text}");
+    }
+}
+
+#[test]
+fn short_comments_find_their_encoding() {
+    for (encoding, comment) in [
+        (GB18030, "好棋"),
+        (GB18030, "黑方必胜"),
+        (BIG5, "黑棋必勝，這是好手"),
+        (BIG5, "成功"),
+        (SHIFT_JIS, "黒の勝ちです"),
+        (SHIFT_JIS, "定石の表"),
+        (WINDOWS_1251, "Хороший ход"),
+    ] {
+        for declared in ["", "CA[UTF-8]"] {
+            let game = open(encoding.encode(&format!("(;{declared}C[{comment}];B[hh])")).0).game;
+            assert_eq!(game.comment(NodeId::ROOT), Some(comment), "{} {declared}", encoding.name());
+        }
+    }
+    assert_eq!(read("(;CA[gb2312]C[好棋])").comment(NodeId::ROOT), Some("好棋"));
+}
+
+#[test]
+fn a_doubt_is_never_settled_in_silence() {
+    let title = open("Round b2 final\nh8 j9");
+    assert_eq!(warnings(&title), [r#"line 1: "Round b2 final" is taken for a title"#]);
+    let tie = open(b"(;C[\xB0\xB0])");
+    assert_eq!(warnings(&tie), ["the text is read as GB18030, but might be Big5"]);
+}
