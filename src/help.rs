@@ -1,13 +1,34 @@
 //! Gives every command and argument its help text, in the reader's language.
 
-use clap::{Arg, ArgAction, Command, Parser};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Command, Parser};
 use qiyuan_language::{Language, tr};
 
 /// Parses the command line, or prints help or a usage error and exits.
 pub fn parse<T: Parser>() -> T {
-    let mut command = translated(T::command(), requested_language().unwrap_or_else(Language::system));
+    let language = requested_language().unwrap_or_else(Language::system);
+    let mut command = translated(T::command(), language);
     let matches = command.get_matches_mut();
+    if let Some((argument, subcommand)) = misplaced(&command, &matches) {
+        let text = tr!(language, "cli-misplaced", argument = argument, command = subcommand);
+        command.error(ErrorKind::ArgumentConflict, text).exit();
+    }
     T::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
+}
+
+/// An argument for playing that stands before a subcommand, which would ignore it.
+fn misplaced<'a>(command: &Command, matches: &'a ArgMatches) -> Option<(String, &'a str)> {
+    let (name, inner) = matches.subcommand()?;
+    let is_given =
+        |argument: &&Arg| matches.value_source(argument.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let mut own = command
+        .get_arguments()
+        .filter(|argument| !argument.is_global_set() && argument.get_id() != "version");
+    match own.find(is_given) {
+        Some(argument) => Some((argument.to_string(), name)),
+        None => misplaced(command.find_subcommand(name)?, inner),
+    }
 }
 
 /// `--lang` has to be known before parsing, because parsing prints the help.

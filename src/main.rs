@@ -18,6 +18,8 @@ use crate::console::Console;
 struct Arguments {
     #[arg(long, global = true, value_name = "en|zh-CN", value_parser = parse_language)]
     lang: Option<Language>,
+    #[command(flatten)]
+    play: commands::play::Arguments,
     #[command(subcommand)]
     command: Option<commands::Command>,
 }
@@ -31,9 +33,6 @@ fn main() -> ExitCode {
     let console = Console::new(arguments.lang);
     console.finish(match arguments.command {
         Some(command) => command.run(&console),
-        #[cfg(feature = "window")]
-        None => commands::play::run(&console),
-        #[cfg(not(feature = "window"))]
-        None => Err(anyhow::anyhow!("--help")),
+        None => arguments.play.run(&console),
     })
 }

@@ -1,8 +1,8 @@
 //! One module for each subcommand.
 
 mod gomoku;
-#[cfg(feature = "window")]
 pub mod play;
+mod records;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -12,12 +12,14 @@ use crate::console::Console;
 #[derive(Subcommand)]
 pub enum Command {
     Gomoku(gomoku::Arguments),
+    Records(records::Arguments),
 }
 
 impl Command {
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Gomoku(arguments) => arguments.run(console),
+            Command::Records(arguments) => arguments.run(console),
         }
     }
 }

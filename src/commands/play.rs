@@ -1,13 +1,104 @@
-//! `qiyuan` with no subcommand: play.
+//! Playing: in a window, or in the terminal where no window can open.
 
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::Result;
-use qiyuan_session::{Options, Session};
+use anyhow::{Result, anyhow};
+use clap::Args;
+use qiyuan_gomoku::format::MAX_MEGABYTES;
+use qiyuan_language::{Explain, tr};
+use qiyuan_session::{Folders, GameKind, Message, Options, Session, Tone};
 
 use crate::console::Console;
 
-pub fn run(console: &Console) -> Result<()> {
-    let options = Options { language: console.language_flag, ..Options::default() };
-    qiyuan_desktop::run(&mut Session::new(options, Instant::now())).map_err(|error| console.error(&error))
+/// `qiyuan` with no subcommand.
+#[derive(Args)]
+#[group(id = "playing")]
+pub struct Arguments {
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    front: Front,
+}
+
+impl Arguments {
+    pub fn run(self, console: &Console) -> Result<()> {
+        self.front.play(console, None, |session| match &self.file {
+            Some(file) if file == "-" => {
+                let text = console.read_file(file, MAX_MEGABYTES)?;
+                paste(console, session, &String::from_utf8_lossy(&text))
+            }
+            Some(file) => match move_string(file) {
+                Some(moves) => paste(console, session, moves),
+                None => open(console, session, file),
+            },
+            None => Ok(()),
+        })
+    }
+}
+
+/// The flags that every game's command has.
+#[derive(Args)]
+pub struct Front {
+    #[arg(long)]
+    tui: bool,
+}
+
+impl Front {
+    /// Plays `game`, or the last one. `prepare` applies the command's own flags before anything is drawn.
+    pub fn play(
+        &self,
+        console: &Console,
+        game: Option<GameKind>,
+        prepare: impl FnOnce(&mut Session) -> Result<()>,
+    ) -> Result<()> {
+        let folders = Folders::find();
+        let is_homeless = folders.is_none();
+        let options = Options { folders, game, language: console.language_flag, ..Options::default() };
+        let mut session = Session::new(options, Instant::now());
+        prepare(&mut session)?;
+        if is_homeless {
+            session.tell(Tone::Warning, Message::new(|language| tr!(language, "keep-no-home")));
+        }
+        let shown = self.show(console, &mut session);
+        if let Err(lost) = session.close(Instant::now()) {
+            console.warn(&lost.explain(console.language));
+        }
+        shown
+    }
+
+    fn show(&self, console: &Console, session: &mut Session) -> Result<()> {
+        if !self.tui && window(console, session) {
+            return Ok(());
+        }
+        Err(anyhow!(std::io::Error::from(std::io::ErrorKind::Unsupported)))
+    }
+}
+
+/// Whether a window opened.
+#[cfg(feature = "window")]
+fn window(console: &Console, session: &mut Session) -> bool {
+    let opened = qiyuan_desktop::run(session);
+    opened.map_err(|cause| console.warn(&cause.explain(console.language))).is_ok()
+}
+
+#[cfg(not(feature = "window"))]
+fn window(_: &Console, _: &mut Session) -> bool {
+    false
+}
+
+/// A file that cannot be read ends the command, before anything is drawn.
+pub fn open(console: &Console, session: &mut Session, file: &Path) -> Result<()> {
+    session.open_now(file).map_err(|cause| console.error(&cause))
+}
+
+fn paste(console: &Console, session: &mut Session, text: &str) -> Result<()> {
+    session.paste_now(text).map_err(|cause| console.error(&cause))
+}
+
+/// The argument, if it names no file and looks like `h8i9i7`.
+fn move_string(argument: &Path) -> Option<&str> {
+    let text = argument.to_str().filter(|_| !argument.exists())?;
+    let starts_with_point = matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'1'..=b'9', ..]);
+    (starts_with_point && !text.contains(['.', '/', '\\'])).then_some(text)
 }

@@ -1,4 +1,5 @@
 mod convert;
+mod play;
 mod show;
 mod source;
 
@@ -9,8 +10,10 @@ use crate::console::Console;
 
 #[derive(Args)]
 pub struct Arguments {
+    #[command(flatten)]
+    play: play::Arguments,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -21,7 +24,8 @@ enum Command {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
-        match self.command {
+        let Some(command) = self.command else { return self.play.run(console) };
+        match command {
             Command::Show(arguments) => arguments.run(console),
             Command::Convert(arguments) => arguments.run(console),
         }

@@ -1,0 +1,98 @@
+//! `qiyuan gomoku` with no subcommand: the last game, or with any of these flags a new one.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum, value_parser};
+use qiyuan_gomoku::{Color, Rule, Variant, VariantError};
+use qiyuan_session::GameKind;
+use qiyuan_session::gomoku::{Command, LEVELS, Mode, Setup};
+
+use crate::commands::play::Front;
+use crate::console::Console;
+
+#[derive(Args)]
+#[group(id = "playing")]
+pub struct Arguments {
+    #[command(flatten)]
+    front: Front,
+    #[arg(long, conflicts_with_all = ["level", "play"])]
+    two_player: bool,
+    #[arg(long, value_name = "1..8", value_parser = value_parser!(u8).range(1..=i64::from(*LEVELS.end())))]
+    level: Option<u8>,
+    #[arg(long, value_name = "black|white|none", ignore_case = true, hide_possible_values = true)]
+    play: Option<Side>,
+    #[arg(id = "new_rule", long = "rule", value_name = "freestyle|standard|renju|caro")]
+    rule: Option<Rule>,
+    #[arg(id = "new_size", long = "size", value_name = "N")]
+    size: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Side {
+    Black,
+    White,
+    None,
+}
+
+impl Arguments {
+    pub fn run(self, console: &Console) -> Result<()> {
+        self.front.play(console, Some(GameKind::Gomoku), |session| {
+            if let Some(setup) =
+                self.setup(session.settings().gomoku).map_err(|error| console.error(&error))?
+            {
+                session.apply(Command::New(setup), Instant::now());
+            }
+            Ok(())
+        })
+    }
+
+    /// What the flags leave open stays as it was chosen last.
+    fn setup(&self, last: Setup) -> Result<Option<Setup>, VariantError> {
+        let (mode, color) = match self.play {
+            Some(Side::Black) => (Mode::Computer, Color::Black),
+            Some(Side::White) => (Mode::Computer, Color::White),
+            Some(Side::None) => (Mode::Watch, last.color),
+            None if self.two_player => (Mode::TwoPlayers, last.color),
+            None if self.level.is_some() => (Mode::Computer, last.color),
+            None if self.rule.is_some() || self.size.is_some() => (last.mode, last.color),
+            None => return Ok(None),
+        };
+        let level = self.level.unwrap_or(last.level);
+        let (rule, size) = match (self.rule, self.size) {
+            (rule, None) => (rule.unwrap_or(last.rule), last.size),
+            (Some(rule), Some(size)) => (rule, Variant::new(rule, size)?.size()),
+            (None, Some(size)) => {
+                let variant =
+                    Variant::new(last.rule, size).or_else(|_| Variant::new(Rule::default(), size))?;
+                (variant.rule(), variant.size())
+            }
+        };
+        Ok(Some(Setup { mode, rule, size, level, color }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::FromArgMatches;
+
+    use super::*;
+
+    #[test]
+    fn flags_change_only_the_choices_that_they_name() {
+        let last = Setup { mode: Mode::Watch, rule: Rule::Renju, size: 15, level: 6, color: Color::White };
+        let setup = |flags: &str| {
+            let command = Arguments::augment_args(clap::Command::new("gomoku").no_binary_name(true));
+            Arguments::from_arg_matches(&command.get_matches_from(flags.split(' '))).unwrap().setup(last)
+        };
+        let new = |setup| Ok(Some(setup));
+        assert_eq!(setup("--tui"), Ok(None));
+        assert_eq!(setup("--two-player"), new(Setup { mode: Mode::TwoPlayers, ..last }));
+        assert_eq!(setup("--level 2"), new(Setup { mode: Mode::Computer, level: 2, ..last }));
+        assert_eq!(setup("--level 2 --play none"), new(Setup { level: 2, ..last }));
+        assert_eq!(setup("--play black"), new(Setup { mode: Mode::Computer, color: Color::Black, ..last }));
+        assert_eq!(setup("--size 19"), new(Setup { rule: Rule::Freestyle, size: 19, ..last }));
+        assert_eq!(setup("--rule renju --size 19"), Err(VariantError::RenjuSize(19)));
+        assert_eq!(setup("--size 300"), Err(VariantError::Size(300)));
+    }
+}

@@ -1,0 +1,76 @@
+//! `qiyuan records`: the history, the score and the personal bests.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use qiyuan_language::{Explain, tr};
+use qiyuan_session::{Folders, GameKind, Record, Records};
+use unicode_width::UnicodeWidthStr;
+
+use crate::console::Console;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", conflicts_with = "json")]
+    csv: Option<PathBuf>,
+}
+
+impl Arguments {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let language = console.language;
+        let folders = Folders::find().ok_or_else(|| anyhow!(tr!(language, "keep-no-home")))?;
+        let records = Records::read(&folders, |warning| console.warn(&warning.explain(language)));
+        let records = records.map_err(|cause| console.error(&cause))?;
+        match self.csv {
+            Some(path) if path.as_os_str() == "-" => {
+                Ok(std::io::Write::write_all(&mut std::io::stdout(), &records.csv())?)
+            }
+            Some(path) => console.write_file(&path, |file| file.write_all(&records.csv())),
+            None if self.json => {
+                Ok(records.json().iter().try_for_each(|object| console.print_json(object))?)
+            }
+            None => {
+                let tables: Vec<String> =
+                    GameKind::ALL.iter().flat_map(|&kind| tables(&records, kind, console)).collect();
+                let text =
+                    if tables.is_empty() { tr!(language, "records-none") } else { tables.join("\n\n") };
+                Ok(console.print(text)?)
+            }
+        }
+    }
+}
+
+fn tables(records: &Records, kind: GameKind, console: &Console) -> Vec<String> {
+    let language = console.language;
+    let heading = |title: String| format!("{} · {title}", kind.explain(language));
+    let figures = records.figures(kind, language);
+    let figures = figures.map(|figures| table(heading(figures.title), figures.columns, figures.rows));
+    let lists = [
+        (tr!(language, "records-history"), records.history(kind)),
+        (tr!(language, "records-unfinished"), records.unfinished(kind)),
+    ];
+    let lists = lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(title, list)| {
+        let rows = list.iter().map(|record| record.cells(language).into()).collect();
+        table(heading(title), Record::columns(language).into(), rows)
+    });
+    figures.into_iter().chain(lists).collect()
+}
+
+/// Columns line up by their width on screen, where a Chinese character takes two places.
+fn table(mut text: String, columns: Vec<String>, mut rows: Vec<Vec<String>>) -> String {
+    rows.insert(0, columns);
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
+    for row in &rows {
+        let padded = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("  {cell}{}", " ".repeat(width - cell.width())));
+        text.push('\n');
+        text.push_str(padded.collect::<String>().trim_end());
+    }
+    text
+}
