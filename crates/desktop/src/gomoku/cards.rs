@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, pos2, vec2};
 use qiyuan_gomoku::Color;
 use qiyuan_language::tr;
-use qiyuan_session::gomoku::{Command, Gomoku, Mode};
-use qiyuan_session::{Action, Screen, clock_text};
+use qiyuan_session::gomoku::{Command, Gomoku};
+use qiyuan_session::{Action, clock_text};
 
 use super::materials::Stone;
 use crate::look::{Palette, bold, regular};
@@ -33,7 +33,10 @@ fn player(ui: &mut Ui, scene: &Scene, game: &Gomoku, color: Color) {
     let (clock, detail) =
         if seat.to_move { (palette.text, palette.accent) } else { (palette.quiet, palette.quiet) };
     let size = if rect.width() < 240.0 { 20.0 } else { 24.0 };
-    let time = Text::new(&clock_text(seat.time), regular(size), clock).show(ui, rect, Align2::RIGHT_CENTER);
+    // A game from a file was played on other clocks.
+    let untimed = game.moves().len() > 1 && Color::ALL.iter().all(|&side| game.time_used(side).is_zero());
+    let time = if untimed { String::new() } else { clock_text(seat.time) };
+    let time = Text::new(&time, regular(size), clock).show(ui, rect, Align2::RIGHT_CENTER);
     let words = rect.with_min_x(rect.left() + 41.0).with_max_x(time.left() - 6.0);
     let name = Text::new(&seat.name, bold(17.0), palette.text);
     if seat.detail.is_empty() {
@@ -52,18 +55,9 @@ pub fn heading(ui: &mut Ui, scene: &Scene, game: &Gomoku) -> bool {
 
 /// Black's moves on the left and White's on the right. A click goes to the position after that move.
 pub fn moves(ui: &mut Ui, scene: &Scene, game: &Gomoku, followed: &mut usize) {
-    let (language, comment) = (scene.language, game.comment());
-    let link = match scene.session.collection() {
-        Some(_) if game.setup().mode == Mode::TwoPlayers => {
-            Some((tr!(language, "window-collection"), qiyuan_session::Command::Show(Screen::Collection)))
-        }
-        _ => scene
-            .session
-            .can(Action::Resign)
-            .then(|| (action_label(Action::Resign, scene), Action::Resign.into())),
-    };
+    let (comment, can_resign) = (game.comment(), scene.session.can(Action::Resign));
     let room = ui.available_rect_before_wrap();
-    let (room, footer) = room.split_top_bottom_at_y(room.bottom() - if link.is_some() { 22.0 } else { 0.0 });
+    let (room, footer) = room.split_top_bottom_at_y(room.bottom() - if can_resign { 22.0 } else { 0.0 });
     let (list, below) = room.split_top_bottom_at_fraction(if comment.is_some() { 0.55 } else { 1.0 });
     let follow = std::mem::replace(followed, game.shown()) != game.shown();
     widgets::scrolling(&mut widgets::part(ui, list), "moves", |ui| move_list(ui, scene, game, follow));
@@ -72,10 +66,9 @@ pub fn moves(ui: &mut Ui, scene: &Scene, game: &Gomoku, followed: &mut usize) {
         widgets::divider(ui);
         widgets::scrolling(ui, &format!("comment {}", game.shown()), |ui| widgets::paragraph(ui, &comment));
     }
-    if let Some((label, command)) = link
-        && widgets::link(ui, footer.translate(vec2(0.0, 5.0)), &label, Palette::of(ui).quiet).clicked()
-    {
-        scene.send(command);
+    let (label, footer) = (action_label(Action::Resign, scene), footer.translate(vec2(0.0, 5.0)));
+    if can_resign && widgets::link(ui, footer, &label, Palette::of(ui).quiet).clicked() {
+        scene.send(Action::Resign);
     }
 }
 

@@ -55,6 +55,13 @@ pub fn bars(pen: &Pen) {
     }
 }
 
+pub fn list(pen: &Pen) {
+    for y in [5.0, 12.0, 19.0] {
+        pen.disc((4.0, y), 2.0);
+        pen.line(&[(9.0, y), (22.0, y)]);
+    }
+}
+
 pub fn sliders(pen: &Pen) {
     for (knob, y) in [(7.5, 7.0), (16.5, 17.0)] {
         pen.line(&[(2.0, y), (22.0, y)]);

@@ -12,7 +12,7 @@ use crate::scene::{Request, Scene};
 use crate::widgets;
 
 /// A missing dialog answers just as a cancelled one does, but sooner than any person could.
-const TOO_QUICK: Duration = Duration::from_millis(400);
+const TOO_QUICK: Duration = Duration::from_millis(800);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Wanted {
@@ -77,6 +77,7 @@ enum State {
     InDialog {
         choice: Choice,
         answer: Receiver<Answer>,
+        has_sheet: bool,
     },
     Typing {
         choice: Choice,
@@ -94,16 +95,17 @@ enum Answer {
 #[derive(Default)]
 pub struct Chooser {
     state: State,
-    /// Set once the system has turned out to have no dialog.
+    /// Whether to do without the system's dialog.
     pub types_paths: bool,
 }
 
 impl Chooser {
     pub fn begin(&mut self, choice: Choice, context: &Context) {
-        match self.state {
-            State::InDialog { .. } => {}
-            _ if self.types_paths || choice.typed => self.begin_typing(choice),
-            _ => self.state = State::InDialog { answer: spawn_dialog(&choice, context.clone()), choice },
+        if self.types_paths || choice.typed {
+            self.begin_typing(choice);
+        } else {
+            self.state =
+                State::InDialog { answer: spawn_dialog(&choice, context.clone()), choice, has_sheet: true };
         }
     }
 
@@ -119,7 +121,7 @@ impl Chooser {
 
     /// Acts on the dialog's answer, once there is one.
     fn collect(&mut self, scene: &Scene) {
-        let State::InDialog { answer, choice } = &self.state else { return };
+        let State::InDialog { answer, choice, .. } = &self.state else { return };
         match answer.try_recv() {
             Err(TryRecvError::Empty) => {}
             Ok(Answer::Path(path)) => {
@@ -133,18 +135,35 @@ impl Chooser {
                 }
             }
             Ok(Answer::Cancelled) => self.state = State::Idle,
-            Ok(Answer::NoDialog) | Err(TryRecvError::Disconnected) => {
-                self.types_paths = true;
-                if let Some(choice) = self.take_choice() {
-                    self.begin_typing(choice);
-                }
-            }
+            Ok(Answer::NoDialog) | Err(TryRecvError::Disconnected) => self.give_up_dialog(),
         }
     }
 
-    /// The sheet for a typed path, while one is asked for.
+    fn give_up_dialog(&mut self) {
+        if let Some(choice) = self.take_choice() {
+            self.begin_typing(choice);
+        }
+    }
+
+    /// Keeps the player from changing what is about to be saved, and offers a way past a dialog that hangs.
+    fn wait_for_dialog(&mut self, ui: &Ui, language: Language) {
+        let State::InDialog { choice, has_sheet: has_sheet @ true, .. } = &mut self.state else { return };
+        let mut would_type = false;
+        let dismissed = widgets::sheet(ui, language, choice.title.trim_end_matches('…'), 540.0, |ui| {
+            widgets::caption(ui, &tr!(language, "window-dialog-open"));
+            would_type = widgets::button(ui, &tr!(language, "window-dialog-type")).clicked();
+        });
+        // The dialog is still open, so its answer still counts.
+        *has_sheet = !dismissed;
+        if would_type {
+            self.give_up_dialog();
+        }
+    }
+
+    /// Shows a sheet for as long as a path is asked for.
     pub fn show(&mut self, ui: &Ui, scene: &Scene) {
         self.collect(scene);
+        self.wait_for_dialog(ui, scene.language);
         let State::Typing { choice, text, warned_of } = &mut self.state else { return };
         let mut chosen = None;
         let dismissed =

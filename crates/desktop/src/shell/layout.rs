@@ -25,8 +25,10 @@ pub struct Layout {
 impl Layout {
     /// Where banners hang from: so high that one line covers only the board's rim, and no stone.
     pub fn banners(&self, screen: Screen) -> Rect {
-        let under = if screen == Screen::Game { self.board } else { self.page };
-        under.with_min_y((under.top() - 46.0).max(self.menus.bottom() - 10.0))
+        match screen {
+            Screen::Game => self.board.with_min_y((self.board.top() - 46.0).max(self.menus.bottom() - 10.0)),
+            _ => self.page.with_min_y(self.page.top() + BUTTON_HEIGHT + 4.0),
+        }
     }
 
     pub fn of(window: Rect, pixels_per_point: f32) -> Layout {

@@ -24,11 +24,14 @@ pub fn rail(ui: &mut Ui, scene: &Scene, views: &mut Views) {
         }
         top += SIDE + 9.0;
     }
-    let screens: [(Screen, Icon, String); 2] = [
+    let mut screens: Vec<(Screen, Icon, String)> = vec![
         (Screen::Records, icons::bars, tr!(language, "window-records")),
         (Screen::Settings, icons::sliders, tr!(language, "window-settings")),
     ];
-    top = top.max(rail.bottom() - 2.0 * SIDE - 20.0);
+    if session.collection().is_some() {
+        screens.insert(0, (Screen::Collection, icons::list, tr!(language, "window-collection")));
+    }
+    top = top.max(rail.bottom() - screens.len() as f32 * (SIDE + 3.0) - 14.0);
     for (screen, icon, name) in screens {
         if item(ui, top, icon, &name, session.screen() == screen) {
             scene.send(Command::Show(screen));

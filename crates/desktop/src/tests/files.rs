@@ -124,7 +124,7 @@ fn a_collection_is_a_list_that_filters_by_player() {
     driver.click_row("Maple");
     assert_eq!(driver.line(), "a15");
     assert!(driver.sees("A corner"));
-    driver.click(Role::Button, "List of games");
+    driver.click(Role::Tab, "Collection");
     assert_eq!(driver.session().screen(), Screen::Collection);
 }
 
