@@ -11,7 +11,7 @@ use qiyuan_language::{Explain, tr};
 use crate::console::Console;
 
 /// The exit status that shells give a program ended by Ctrl+C.
-const INTERRUPTED: i32 = 130;
+pub const INTERRUPTED: i32 = 130;
 
 /// The temporary file being written, which Ctrl+C must not leave behind.
 static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);

@@ -3,6 +3,7 @@
 mod gomoku;
 pub mod play;
 mod records;
+mod tiles;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -12,6 +13,7 @@ use crate::console::Console;
 #[derive(Subcommand)]
 pub enum Command {
     Gomoku(gomoku::Arguments),
+    Tiles(tiles::Arguments),
     Records(records::Arguments),
 }
 
@@ -19,6 +21,7 @@ impl Command {
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Gomoku(arguments) => arguments.run(console),
+            Command::Tiles(arguments) => arguments.run(console),
             Command::Records(arguments) => arguments.run(console),
         }
     }

@@ -3,6 +3,7 @@
 mod formats;
 mod rules;
 mod system;
+mod tiles;
 
 use crate::Language;
 

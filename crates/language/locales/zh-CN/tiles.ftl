@@ -1,0 +1,48 @@
+help-tiles = 玩滑块拼图（数字华容道），或打乱、求解盘面
+    .size = 列数和行数，各为 2 到 20
+    .seed = 随机种子，同一个数总是得到同一个盘面
+help-tiles-shuffle = 输出有解的盘面，每行一个
+    .count = 盘面的个数，种子依次加一
+help-tiles-solve = 求解盘面：4×4 及以下求最优解，更大的盘面用时一秒
+    .board = 盘面（如 "1 2 3/4 0 6/7 5 8"）、每行一个盘面的文件，或用 - 表示标准输入
+    .optimal = 求最优解，不限时间
+    .time = 每个盘面用这么多毫秒，求尽量短的解
+    .goal = 复原后空格的位置
+help-tiles-tables = 生成或删除求最优解所用的缓存表
+    .large = 生成 4×4 的大表（196 MB），难题会快很多
+    .remove = 删除所有缓存表
+
+tiles-size-range = 盘面每边须为 { $least } 到 { $most } 格，不能是 { $size }
+tiles-size-unreadable = “{ $text }”不是尺寸，应写成 4x4 这样
+tiles-empty = 里面没有盘面
+tiles-not-a-number = 第 { $row } 排的“{ $word }”不是滑块的编号（空格写作 0）
+tiles-ragged = 第 { $row } 排有 { $found } 格，其他各排却是 { $expected } 格
+tiles-not-square = { $count } 个数排不成正方形，请用 / 分隔各排
+tiles-one-short = { $missing ->
+        [0] 缺少空格 0
+       *[other] 缺少滑块 { $missing }
+    }
+tiles-count = 盘面应有 { $expected } 格，而不是 { $found } 格
+tiles-too-high = 滑块 { $tile } 超出了最大编号 { $last }，而且{ tiles-one-short }
+tiles-repeated = { $tile ->
+        [0] 空格 0 出现了两次
+       *[other] 滑块 { $tile } 出现了两次
+    }，而且{ tiles-one-short }
+tiles-move-letter = 第 { $place } 个字符“{ $found }”不是 U、D、L、R 之一
+tiles-move-count = 第 { $place } 个字符后面的步数不在 1 到 19 之间
+tiles-at-line = 第 { $line } 行：{ $cause }
+tiles-unsolvable = 这个盘面无解；任意交换两个滑块就有解了
+tiles-cancelled = 搜索已停止
+
+tiles-already-solved = 已经复原
+tiles-moves = { $length } 步
+tiles-solution-optimal = { tiles-moves }（最优解）：{ $moves }
+tiles-solution-found = { tiles-moves }（已找到的最短解）：{ $moves }
+tiles-very-long = 求 { $width }×{ $height } 盘面的最优解可能要很久；按 Ctrl+C 可停止，改用 --time 可很快得到较短的解
+tiles-bound = 至少需要 { $moves } 步……
+tiles-building = 正在生成缓存表
+tiles-damaged = 缓存表已损坏或过期，正在重新生成
+tiles-not-cached = 无法在这里保存缓存表供下次使用：{ $cause }
+tiles-no-cache = 找不到主目录来存放缓存表，请把 QIYUAN_HOME 设为一个文件夹
+tiles-tables-ready = 缓存表（{ $megabytes } MB）已就绪，位于 { $folder }
+tiles-tables-removed = 已从 { $folder } 删除 { $megabytes } MB 缓存表

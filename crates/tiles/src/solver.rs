@@ -1,0 +1,170 @@
+use std::collections::HashMap;
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::optimal::{self, Search, TableSet, Tables, cache};
+use crate::{Board, Control, Moves, Progress, Size, short};
+
+/// How long an optimal search on a large board does without tables, which take seconds to build.
+const BEFORE_TABLES: Duration = Duration::from_millis(300);
+/// A longer time than this is as good as for ever, and would overflow the clock.
+const LONGEST_TIME: Duration = Duration::from_secs(1 << 30);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    pub moves: Moves,
+    /// Whether it is proven that no solution is shorter.
+    pub optimal: bool,
+    /// How many positions were looked at.
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    #[error("the board cannot be solved; swapping any two tiles would fix it")]
+    Unsolvable,
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TablesError {
+    #[error("the tables were not finished")]
+    Cancelled,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Solves boards, and keeps the tables that it needed for the next ones. Threads can share it.
+pub struct Solver {
+    folder: Option<PathBuf>,
+    loaded: Mutex<HashMap<Size, Arc<Tables>>>,
+}
+
+impl Solver {
+    /// Tables are cached in `folder`, or with `None` only in memory.
+    pub fn new(folder: Option<PathBuf>) -> Solver {
+        Solver { folder, loaded: Mutex::default() }
+    }
+
+    /// A shortest solution. Unless the board [is small](Size::is_small), this may take very long.
+    pub fn optimal(&self, board: &Board, control: &Control<'_>) -> Result<Solution, SolveError> {
+        if !board.is_solvable() {
+            return Err(SolveError::Unsolvable);
+        }
+        let search = if board.size().is_small() {
+            self.tables(board.size(), control)?.search(board, control)
+        } else if board.size().cells() > Tables::MOST_CELLS {
+            optimal::without_tables(board, control)
+        } else {
+            match optimal::without_tables(board, &control.until(Instant::now() + BEFORE_TABLES)) {
+                found @ Search { moves: Some(_), .. } => found,
+                _ => self.tables(board.size(), control)?.search(board, control),
+            }
+        };
+        Ok(Solution { moves: search.moves.ok_or(SolveError::Cancelled)?, optimal: true, nodes: search.nodes })
+    }
+
+    /// The shortest solution that can be found in `time`, which leaves out the building of tables.
+    /// There is one even with no time at all.
+    pub fn within(
+        &self,
+        board: &Board,
+        time: Duration,
+        control: &Control<'_>,
+    ) -> Result<Solution, SolveError> {
+        if !board.is_solvable() {
+            return Err(SolveError::Unsolvable);
+        }
+        let tables = board.size().is_small().then(|| self.tables(board.size(), control)).transpose()?;
+        let (start, time) = (Instant::now(), time.min(LONGEST_TIME));
+        // A proof is likely on a small board. On a large one it comes at once or not at all.
+        let proof = match tables {
+            Some(tables) => tables.search(board, &control.until(start + time * 7 / 8)),
+            None => optimal::without_tables(board, &control.until(start + time / 32)),
+        };
+        if let Some(moves) = proof.moves {
+            return Ok(Solution { moves, optimal: true, nodes: proof.nodes });
+        }
+        let (moves, nodes) = short::solve(board, proof.bound, start + time, control);
+        if control.is_cancelled() {
+            return Err(SolveError::Cancelled);
+        }
+        Ok(Solution { optimal: moves.len() == proof.bound, moves, nodes: proof.nodes + nodes })
+    }
+
+    /// Loads or builds the tables of a [small](Size::is_small) size now, rather than on first need.
+    pub fn prepare(&self, size: Size, control: &Control<'_>) -> Result<(), SolveError> {
+        if size.is_small() { self.tables(size, control).map(drop) } else { Ok(()) }
+    }
+
+    /// Makes sure that the cache has a sound copy of these 4×4 tables, and returns its size in bytes.
+    /// Once the large ones are there, every solver with the same folder uses them.
+    pub fn build_tables(&self, set: TableSet, control: &Control<'_>) -> Result<u64, TablesError> {
+        // Better to fail now than after the work.
+        self.folder.as_ref().map(std::fs::create_dir_all).transpose()?;
+        let (tables, stored) =
+            self.load_or_build(Size::default(), set, control).ok_or(TablesError::Cancelled)?;
+        stored?;
+        let bytes = tables.bytes();
+        self.loaded().insert(Size::default(), Arc::new(tables));
+        Ok(bytes)
+    }
+
+    /// Removes every cached table, and returns how many bytes that freed.
+    pub fn remove_tables(&self) -> io::Result<u64> {
+        self.loaded().clear();
+        self.folder.as_deref().map_or(Ok(0), cache::remove_all)
+    }
+
+    fn loaded(&self) -> MutexGuard<'_, HashMap<Size, Arc<Tables>>> {
+        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn tables(&self, size: Size, control: &Control<'_>) -> Result<Arc<Tables>, SolveError> {
+        // A board and its transpose share their tables.
+        let size = size.min(size.transposed());
+        // The lock is held while building, so that a second thread waits instead of building too.
+        let mut loaded = self.loaded();
+        if let Some(tables) = loaded.get(&size) {
+            return Ok(Arc::clone(tables));
+        }
+        let has_large = |folder: &PathBuf| cache::path(folder, size, TableSet::Large).exists();
+        let set =
+            if self.folder.as_ref().is_some_and(has_large) { TableSet::Large } else { TableSet::Standard };
+        let (tables, stored) = self.load_or_build(size, set, control).ok_or(SolveError::Cancelled)?;
+        if let (Err(error), Some(folder)) = (&stored, &self.folder) {
+            (control.report)(Progress::NotCached(folder, error));
+        }
+        Ok(Arc::clone(loaded.entry(size).or_insert(Arc::new(tables))))
+    }
+
+    /// The tables and whether the cache now has them, unless cancelled.
+    fn load_or_build(
+        &self,
+        size: Size,
+        set: TableSet,
+        control: &Control<'_>,
+    ) -> Option<(Tables, io::Result<()>)> {
+        if control.is_cancelled() {
+            return None;
+        }
+        let mut tables = Tables::empty(size, set);
+        let path = self.folder.as_ref().map(|folder| cache::path(folder, size, set));
+        if let Some(path) = path.as_ref().filter(|path| path.exists()) {
+            match cache::load(path, &mut tables) {
+                Ok(()) => return Some((tables, Ok(()))),
+                Err(_) => (control.report)(Progress::Damaged(path)),
+            }
+            tables = Tables::empty(size, set);
+        }
+        tables.build(control)?;
+        let stored = path.map_or(Ok(()), |path| cache::store(&path, &tables));
+        Some((tables, stored))
+    }
+}

@@ -1,0 +1,111 @@
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use qiyuan_language::{Explain, tr};
+use qiyuan_tiles::{Board, Solution, SolveError, Solver};
+use serde_json::json;
+
+use super::{boards, watch};
+use crate::console::Console;
+
+const DEFAULT_MILLISECONDS: u64 = 1000;
+
+#[derive(Args)]
+pub struct Arguments {
+    // Several words are one board whose quotes were left out.
+    #[arg(value_name = "BOARD|FILE|-", required = true)]
+    board: Vec<std::ffi::OsString>,
+    #[arg(long, conflicts_with = "time")]
+    optimal: bool,
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    #[arg(long, value_enum, default_value = "blank-last")]
+    goal: Goal,
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Goal {
+    BlankLast,
+    BlankFirst,
+}
+
+impl Arguments {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let solver = Solver::new(qiyuan_store::cache_folder());
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        // Threads beyond the cores would only take time from each other.
+        let threads = self.threads.map_or(cores, |threads| cores.min(threads.get()));
+        for board in boards::read(console, &self.board.join(" ".as_ref()))? {
+            let board = if self.goal == Goal::BlankFirst { board.turned() } else { board };
+            match self.solve(console, &solver, &board, threads) {
+                Ok((solution, time)) => self.print(console, &solution, time)?,
+                Err(SolveError::Unsolvable) if self.json => {
+                    console.print_json(&json!({"solvable": false}))?
+                }
+                Err(error @ SolveError::Unsolvable) => console.print(error.explain(console.language))?,
+                Err(error) => return Err(console.error(&error)),
+            }
+        }
+        Ok(())
+    }
+
+    fn solve(
+        &self,
+        console: &Console,
+        solver: &Solver,
+        board: &Board,
+        threads: usize,
+    ) -> Result<(Solution, Duration), SolveError> {
+        if !board.is_solvable() {
+            return Err(SolveError::Unsolvable);
+        }
+        let size = board.size();
+        let is_long = self.optimal && !size.is_small();
+        if is_long {
+            console.warn(&tr!(
+                console.language,
+                "tiles-very-long",
+                width = size.width(),
+                height = size.height()
+            ));
+        }
+        let time = self.time.or((!self.optimal && !size.is_small()).then_some(DEFAULT_MILLISECONDS));
+        watch::work(console, is_long, |control| {
+            let control = control.threads(threads);
+            solver.prepare(size, &control)?;
+            let start = Instant::now();
+            let solution = match time {
+                Some(time) => solver.within(board, Duration::from_millis(time), &control)?,
+                None => solver.optimal(board, &control)?,
+            };
+            Ok((solution, start.elapsed()))
+        })
+    }
+
+    fn print(&self, console: &Console, solution: &Solution, time: Duration) -> std::io::Result<()> {
+        let moves =
+            if self.goal == Goal::BlankFirst { solution.moves.turned() } else { solution.moves.clone() };
+        if self.json {
+            return console.print_json(&json!({
+                "solvable": true,
+                "length": moves.len(),
+                "moves": moves.letters(),
+                "optimal": solution.optimal,
+                "nodes": solution.nodes,
+                "ms": time.as_millis() as u64,
+            }));
+        }
+        let (language, length, moves) = (console.language, moves.len(), moves.to_string());
+        console.print(match (length, solution.optimal) {
+            (0, _) => tr!(language, "tiles-already-solved"),
+            (_, true) => tr!(language, "tiles-solution-optimal", length = length, moves = moves),
+            (_, false) => tr!(language, "tiles-solution-found", length = length, moves = moves),
+        })
+    }
+}

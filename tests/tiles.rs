@@ -1,0 +1,82 @@
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error of `qiyuan tiles`.
+fn tiles(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_qiyuan"));
+    command
+        .env("QIYUAN_HOME", home.path())
+        .args(["--lang", "en", "tiles"])
+        .args(arguments)
+        .write_stdin(input);
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn answers(arguments: &[&str], input: &[u8]) -> Vec<Value> {
+    let (status, output, errors) = tiles(&[&["solve", "--json"], arguments].concat(), input);
+    assert_eq!(status, 0, "{errors}");
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn each_board_gets_its_answer_in_order() {
+    let all = answers(&["-"], b"1 2 3/4 0 6/7 5 8\n2 1/3 0\n1 2 3 0\n");
+    let fields: Vec<_> = all[0].as_object().unwrap().keys().collect();
+    assert_eq!(fields, ["solvable", "length", "moves", "optimal", "nodes", "ms"]);
+    assert_eq!((&all[0]["moves"], &all[0]["optimal"]), (&json!("UL"), &json!(true)));
+    assert_eq!(all[1], json!({"solvable": false}));
+    assert_eq!((all.len(), &all[2]["length"]), (3, &json!(0)));
+}
+
+#[test]
+fn the_goal_can_have_the_gap_first() {
+    assert_eq!(answers(&["1 2 0/3 4 5", "--goal", "blank-first"], b"")[0]["moves"], "RR");
+}
+
+#[test]
+fn shuffles_can_be_solved_even_after_powershell_has_saved_them() {
+    let (_, boards, _) = tiles(&["shuffle", "--size", "6x3", "--seed", "5", "--count", "3"], b"");
+    assert_eq!(
+        boards.lines().nth(2),
+        Some(tiles(&["shuffle", "--size", "6x3", "--seed", "7"], b"").1.trim())
+    );
+    let utf16: Vec<u8> = format!("\u{feff}{boards}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let all = answers(&["-", "--time", "10"], &utf16);
+    assert_eq!(all.iter().filter(|answer| answer["solvable"] == true).count(), 3);
+}
+
+#[test]
+fn an_unsolvable_board_is_an_answer() {
+    let (status, output, _) = tiles(&["solve", "2", "1/3", "0"], b"");
+    assert_eq!(
+        (status, output.trim()),
+        (0, "this board cannot be solved; swapping any two tiles would fix it")
+    );
+}
+
+#[test]
+fn bad_input_names_its_place_and_cause() {
+    for (arguments, input, message) in [
+        (&["solve", "1 2 3/4 0 6/7 5 5"][..], "", "tile 5 is there twice, and tile 8 is missing"),
+        (&["solve", "1 2 3/4 x 6/7 5 8"], "", "\"x\" in row 2"),
+        (&["solve", "-"], "1 2/3 0\n1 2 3/4 0/7 5 8", "standard input: line 2: row 2 has 2 tiles"),
+        (&["solve", "-"], "\n", "no board"),
+        (&["solve", "15/boards 2.txt"], "", "15/boards 2.txt: there is no such file"),
+        (&["shuffle", "--size", "21x4"], "", "2 to 20 a side"),
+    ] {
+        let (status, output, errors) = tiles(arguments, input.as_bytes());
+        assert_eq!((status, output.as_str()), (1, ""), "{arguments:?}");
+        assert!(errors.contains(message), "{errors}");
+    }
+    assert_eq!(tiles(&["solve", "1 2/3 0", "--optimal", "--time", "5"], b"").0, 2);
+}
+
+#[test]
+fn an_optimal_search_on_a_large_board_warns_and_shows_its_bound() {
+    let (_, output, errors) = tiles(&["solve", "--optimal", "1 2 3 4 5 6 7/8 9 10 11 0 12 13"], b"");
+    assert_eq!(output.trim(), "2 moves, the fewest possible: L2");
+    assert!(errors.contains("may take very long") && errors.contains("at least 2 moves"), "{errors}");
+}
