@@ -256,6 +256,7 @@ impl Session {
     fn finish(&mut self) -> Result<(), Message> {
         // A file that is still being written changes its game's sheet, and may fail with nobody looking.
         let unwritten = self.await_writes();
+        GameKind::ALL.iter().for_each(|&kind| self.tables.get_mut(kind).settle(&mut self.context));
         self.keep(Duration::ZERO);
         let unkept = self.context.store.close().map(failure).map(|cause| {
             Message::new(move |language| tr!(language, "keep-lost", cause = cause.explain(language)))

@@ -135,6 +135,8 @@ pub(crate) trait AnyTable {
     fn export(&self, extension: &str) -> Option<Export>;
     /// Saves the game if it has changed, or if its clock has run for more than `slack`.
     fn keep(&mut self, slack: Duration, context: &Context);
+    /// Waits for the game that is being resumed, if commands are waiting for it.
+    fn settle(&mut self, context: &mut Context);
     /// The store may have lost the game.
     fn keep_anew(&mut self);
     /// The game in that slot has been written to a file.
@@ -198,6 +200,13 @@ impl<G: Keep> AnyTable for Table<G> {
             && game.sheet().kept.is_none_or(|kept| kept.abs_diff(game.sheet().elapsed) > slack)
         {
             autosave(game, context);
+        }
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        while matches!(self, Table::Resuming { waiting, .. } if !waiting.is_empty()) {
+            std::thread::sleep(Duration::from_millis(1));
+            self.resume(context);
         }
     }
 

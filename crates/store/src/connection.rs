@@ -47,19 +47,23 @@ pub fn open_to_read(path: &Path) -> Result<Connection, Fault> {
     if !path.exists() {
         return in_memory();
     }
-    let checked =
-        |connection: Result<Connection, Fault>| match version(connection.as_ref().map_err(Fault::clone)?)? {
-            VERSION => connection,
-            _ => Err(Fault::Damaged),
-        };
-    let has_log = fs::metadata(disk::with_suffix(path, "-wal")).is_ok_and(|log| log.len() > 0);
-    if has_log && let Ok(connection) = checked(read_only(path, "mode=ro")) {
-        return Ok(connection);
+    let connection = read_only(path)?;
+    match version(&connection)? {
+        0 => in_memory(),
+        VERSION => Ok(connection),
+        _ => Err(Fault::Disk),
     }
-    checked(read_only(path, "immutable=1"))
 }
 
-fn read_only(path: &Path, query: &str) -> Result<Connection, Fault> {
+/// With what is in the log, if that can be read, and otherwise the file alone.
+fn read_only(path: &Path) -> Result<Connection, Fault> {
+    let has_log = fs::metadata(disk::with_suffix(path, "-wal")).is_ok_and(|log| log.len() > 0);
+    let can_read = |file: &Connection| file.pragma_query_value(None, "user_version", |_| Ok(())).is_ok();
+    let with_log = has_log.then(|| open_uri(path, "mode=ro").ok()).flatten().filter(can_read);
+    with_log.map_or_else(|| open_uri(path, "immutable=1"), Ok)
+}
+
+fn open_uri(path: &Path, query: &str) -> Result<Connection, Fault> {
     let escape = |byte: &u8| format!("%{byte:02X}");
     let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(escape).collect();
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
@@ -119,7 +123,9 @@ fn upgrade(connection: &Connection, from: i64) -> Result<(), Fault> {
 
 /// Copies every row that can still be read, and counts the games among them.
 fn rescue(damaged: &Path, fresh: &Connection) -> Result<usize, Fault> {
-    let damaged = open_to_read(damaged)?;
+    let damaged = read_only(damaged)?;
+    // This also lets SQLite read a file that is shorter than its header says.
+    damaged.pragma_update(None, "writable_schema", true)?;
     let transaction = fresh.unchecked_transaction()?;
     for table in TABLES {
         // A scan stops at a bad page, so come at it from both ends.
@@ -127,7 +133,10 @@ fn rescue(damaged: &Path, fresh: &Connection) -> Result<usize, Fault> {
             let _ = copy_rows(&damaged, &transaction, table, order);
         }
     }
-    transaction.execute("DELETE FROM games WHERE attachment NOT IN (SELECT id FROM attachments)", [])?;
+    transaction.execute(
+        "DELETE FROM games WHERE attachment IS NOT NULL AND attachment NOT IN (SELECT id FROM attachments)",
+        [],
+    )?;
     let games: u32 =
         transaction.query_row("SELECT count(*) FROM games WHERE NOT untouched", [], |row| row.get(0))?;
     transaction.commit()?;

@@ -9,6 +9,8 @@ use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehav
 use crate::{Blob, Entry, Error, Event, Fault, Folders, Listing, Save, Saved, Slot, connection};
 
 const MOST_RECENT_FILES: u32 = 10;
+/// The columns that [`entry`] reads.
+const ENTRY: &str = "id, date, game, category, title, result, moves, milliseconds, hinted, undone";
 
 pub struct Database {
     /// With none, the database is in memory.
@@ -47,9 +49,8 @@ impl Database {
     /// The finished and the unfinished games, the newest first.
     pub fn entries(&mut self) -> Result<Vec<Entry>, Error> {
         self.read(|connection| {
-            let query = "SELECT id, date, game, category, title, result, moves, milliseconds, hinted, undone
-                         FROM games WHERE NOT untouched ORDER BY date DESC, id DESC";
-            connection.prepare(query)?.query_map([], entry)?.collect()
+            let query = format!("SELECT {ENTRY} FROM games WHERE NOT untouched ORDER BY date DESC, id DESC");
+            connection.prepare(&query)?.query_map([], entry)?.collect()
         })
     }
 
@@ -168,24 +169,22 @@ fn put_game(transaction: &Transaction, save: &Save, claim: Option<Claim>) -> rus
     let listing = &save.listing;
     let mut own = None;
     if let Some(claim) = claim {
-        let query = "SELECT result, moves, attachment FROM games WHERE id = ?1 AND stamp = ?2";
-        let row = transaction.query_row(query, [claim.id, claim.stamp], |row| row.try_into()).optional()?;
-        let row: Option<(Option<String>, u32, Option<i64>)> = row;
-        if row.is_none() && !save.edited {
-            return Ok(None);
+        let query = format!("SELECT {ENTRY}, attachment FROM games WHERE id = ?1 AND stamp = ?2");
+        let read = |row: &Row| Ok((entry(row)?.listing, row.get::<_, Option<i64>>("attachment")?));
+        match transaction.query_row(&query, [claim.id, claim.stamp], read).optional()? {
+            None if !save.edited => return Ok(None),
+            Some((old, attachment)) if save.may_replace(&old) => own = Some((claim, old, attachment)),
+            _ => {}
         }
-        own = row
-            .filter(|(result, moves, _)| save.may_replace(result.as_deref(), *moves))
-            .map(|row| (claim, row));
     }
 
     let serial = save.attachment.as_ref().map(|blob| blob.serial);
     let attachment = match &own {
-        Some((claim, (.., attachment))) if claim.attachment == serial => *attachment,
+        Some((claim, _, attachment)) if claim.attachment == serial => *attachment,
         _ => save.attachment.as_ref().map(|blob| put_attachment(transaction, blob)).transpose()?,
     };
     let (id, is_record) = match &own {
-        Some((claim, (result, ..))) => (claim.id, result.is_some()),
+        Some((claim, old, _)) => (claim.id, old.result.is_some()),
         None => {
             let blank = "INSERT INTO games VALUES (NULL, ?1, 0, random(), 0, 0, '', '', NULL, 0, 0, 0, 0, NULL, 0, '')";
             transaction.execute(blank, [&listing.game])?;

@@ -19,6 +19,8 @@ pub enum Fault {
     Damaged,
     #[error("another program holds the file")]
     Locked,
+    #[error("the disk failed, and may be full")]
+    Disk,
     #[error("{0}")]
     System(ErrorKind),
     #[error("{0}")]
@@ -81,6 +83,7 @@ impl From<rusqlite::Error> for Fault {
             _ if failure.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE => {
                 Fault::System(ErrorKind::StorageFull)
             }
+            ErrorCode::SystemIoFailure | ErrorCode::CannotOpen => Fault::Disk,
             ErrorCode::ReadOnly => Fault::System(ErrorKind::ReadOnlyFilesystem),
             _ => Fault::Other(error.to_string()),
         }

@@ -49,9 +49,12 @@ pub struct Save {
 }
 
 impl Save {
-    /// Whether writing this in the place of a game with that result and so many moves keeps every record.
-    pub(crate) fn may_replace(&self, result: Option<&str>, moves: u32) -> bool {
-        result.is_none() || (self.listing.result.as_deref(), self.listing.moves) == (result, moves)
+    /// Whether writing this in the place of `old` keeps every record: `old` is none, or this is the same one.
+    pub(crate) fn may_replace(&self, old: &Listing) -> bool {
+        let new = &self.listing;
+        let is_same_time = new.time.as_millis() == old.time.as_millis();
+        old.result.is_none()
+            || (new.result == old.result && new.moves == old.moves && (is_same_time || !self.edited))
     }
 }
 

@@ -119,9 +119,12 @@ impl Keeper {
         });
         if let Some(index) = earlier {
             let replaces = match (&self.held[index], &mut change) {
-                (Change::Game(old), Change::Game(new)) => {
+                (Change::Game(old), Change::Game(new)) if new.may_replace(&old.listing) => {
                     new.edited |= old.edited;
-                    new.may_replace(old.listing.result.as_deref(), old.listing.moves)
+                    if old.listing.result.is_some() {
+                        new.listing = old.listing.clone();
+                    }
+                    true
                 }
                 (Change::Settings(old), Change::Settings(new)) => {
                     new.follow(old);

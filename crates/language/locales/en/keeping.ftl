@@ -6,6 +6,7 @@ keep-recovered = Autosave is working again, and has caught up
 keep-lost = the latest changes were not saved: { $cause }
 keep-newer = it was written by a newer Qiyuan (format { $version }), and is left as it is
 keep-damaged = the file is damaged
+keep-disk = the disk is full, or cannot be written to
 keep-locked = another program is holding the file
 keep-damaged-game = the saved game is damaged ({ $cause })
 keep-unknown-game = this version of Qiyuan has no game called “{ $game }”

@@ -4,6 +4,7 @@ keep-recovered = 自动保存已恢复，之前的进度都已补存
 keep-lost = 最近的进度未能保存：{ $cause }
 keep-newer = 它由更新版本的棋苑写入（格式版本 { $version }），已保持原样
 keep-damaged = 文件已损坏
+keep-disk = 磁盘已满或无法写入
 keep-locked = 文件正被其他程序占用
 keep-damaged-game = 存档已损坏（{ $cause }）
 keep-unknown-game = 这个版本的棋苑没有名为“{ $game }”的游戏

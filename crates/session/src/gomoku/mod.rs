@@ -221,7 +221,8 @@ impl Play for Gomoku {
     }
 
     fn running_clock(&self) -> Option<Duration> {
-        let under_way = self.line.shown() > 0 && !self.opened;
+        let is_looking_back = || !self.line.at_end() && self.last_ending().is_some();
+        let under_way = self.line.shown() > 0 && !self.opened && !is_looking_back();
         match self.phase() {
             Phase::Turn(color) | Phase::Thinking(color) if under_way => Some(self.time_used(color)),
             _ => None,

@@ -54,6 +54,7 @@ fn cause(fault: &Fault, language: Language) -> String {
     match fault {
         Fault::Newer(version) => tr!(language, "keep-newer", version = *version),
         Fault::Damaged => tr!(language, "keep-damaged"),
+        Fault::Disk => tr!(language, "keep-disk"),
         Fault::Locked => tr!(language, "keep-locked"),
         Fault::System(kind) => io::Error::from(*kind).explain(language),
         Fault::Other(cause) => cause.clone(),

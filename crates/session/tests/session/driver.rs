@@ -1,5 +1,6 @@
 //! A session under a clock that the test controls, and opponents that do as they are told.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
@@ -8,7 +9,7 @@ use std::time::{Duration, Instant};
 use qiyuan_gomoku::{Move, Position};
 use qiyuan_language::Language;
 use qiyuan_session::gomoku::{self, Gomoku, Mode, Opponent, Phase, Setup, Strength};
-use qiyuan_session::{Command, Options, Session};
+use qiyuan_session::{Command, Folders, GameKind, Options, Record, Records, Screen, Session};
 
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -48,6 +49,11 @@ impl Driver {
         driver
     }
 
+    /// With its settings and games in `home`.
+    pub fn at(home: &Path) -> Driver {
+        Driver::with(Options { folders: Some(Folders::inside(home)), ..options(first_free) })
+    }
+
     pub fn playing(mode: Mode) -> Driver {
         let mut driver = Driver::with(options(first_free));
         driver.start(mode);
@@ -60,6 +66,30 @@ impl Driver {
 
     pub fn send(&mut self, command: impl Into<Command>) {
         self.session.apply(command, self.now);
+    }
+
+    /// Sends a command that opens or writes something, and waits for that.
+    pub fn complete(&mut self, command: Command) {
+        self.send(command);
+        self.until(|session| !session.is_busy());
+    }
+
+    /// Goes to the records, as they are now.
+    pub fn records(&mut self) -> &Records {
+        self.send(Command::Show(Screen::Settings));
+        self.send(Command::Show(Screen::Records));
+        self.until(|session| session.records().is_some());
+        self.session.records().unwrap()
+    }
+
+    /// Gomoku's finished games and then its unfinished ones, each the newest first and without its date.
+    pub fn listed(&mut self) -> Vec<String> {
+        let records = self.records();
+        let all = records.history(GameKind::Gomoku).iter().chain(records.unfinished(GameKind::Gomoku));
+        all.map(|record: &Record| {
+            record.cells(Language::English)[1..].join(" | ").trim_end_matches([' ', '|']).to_owned()
+        })
+        .collect()
     }
 
     pub fn game(&self) -> &Gomoku {
