@@ -3,14 +3,16 @@
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Event, PointerButton, Popup, Pos2, Response, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, Id, PointerButton, Popup, Pos2, Response, Ui, ViewportCommand};
 use qiyuan_language::Language;
-use qiyuan_session::{Action, Command, Session, Settings};
+use qiyuan_session::{Action, Command, Screen, Session, Settings};
 use qiyuan_sound::Sound;
 
 use crate::games::Views;
 use crate::shell::{self, Choice, Sheet};
 use crate::widgets;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// A change that waits until the drawing is done, so that one frame shows one state.
 pub enum Request {
@@ -96,16 +98,34 @@ impl<'a> Scene<'a> {
 
     /// Where the main button went down on `board` since the last frame. However fast the clicks, none is lost.
     pub fn presses(&self, board: &Response) -> Vec<Pos2> {
-        let mut places: Vec<Pos2> = self.context.input(|input| {
-            let place = |event: &Event| match *event {
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => Some(pos),
-                _ => None,
-            };
-            input.events.iter().filter_map(place).collect()
-        });
         let uncovered = |at: Pos2| self.context.layer_id_at(at).is_none_or(|layer| layer == board.layer_id);
-        places.retain(|&at| !self.menu_is_open && board.rect.contains(at) && uncovered(at));
+        let elsewhere =
+            self.context.data(|data| data.get_temp::<(Instant, Pos2)>(Id::unique("press elsewhere")));
+        let is_second_half = |at: Pos2| {
+            elsewhere.is_some_and(|(time, first)| self.now < time + DOUBLE_CLICK && first.distance(at) < 6.0)
+        };
+        let mut places = self.all_presses();
+        places.retain(|&at| {
+            !self.menu_is_open && board.rect.contains(at) && uncovered(at) && !is_second_half(at)
+        });
         places
+    }
+
+    /// A double click on a row or a menu must not go on to make a move on the board that appears under it.
+    pub fn note_press_elsewhere(&self) {
+        if let Some(at) = self.all_presses().pop()
+            && (self.is_covered() || self.session.screen() != Screen::Game)
+        {
+            self.context.data_mut(|data| data.insert_temp(Id::unique("press elsewhere"), (self.now, at)));
+        }
+    }
+
+    fn all_presses(&self) -> Vec<Pos2> {
+        let place = |event: &Event| match *event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => Some(pos),
+            _ => None,
+        };
+        self.context.input(|input| input.events.iter().filter_map(place).collect())
     }
 
     /// How far a motion has come, from 0 to 1. It keeps the frames coming until then, unless motion is off.

@@ -78,6 +78,7 @@ impl Window {
         self.keep_up(context, session, now);
 
         let scene = Scene::new(context, session, now, self.has_chinese_font);
+        scene.note_press_elsewhere();
         self.draw(ui, &scene);
         let requests = scene.into_requests();
         if !requests.is_empty() {
@@ -116,7 +117,7 @@ impl Window {
         self.banners.show(scene, over, result);
         self.sheet.take_if(|sheet| sheet.show(&part("sheet", layout.page), scene, view.as_deref()));
         self.chooser.show(&part("chooser", layout.page), scene);
-        shell::files::take_drops(&part("drops", layout.page), scene);
+        shell::files::take_drops(&part("drops", layout.page), scene, &mut self.chooser);
         shell::rail(&mut part("rail", layout.rail), scene, &mut self.views);
     }
 

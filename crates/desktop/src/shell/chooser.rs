@@ -109,6 +109,10 @@ impl Chooser {
         }
     }
 
+    pub fn close(&mut self) {
+        self.state = State::Idle;
+    }
+
     fn begin_typing(&mut self, choice: Choice) {
         let text = match &choice.wanted {
             Wanted::NewFile(path) => {

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, CursorIcon, Id, Key, LayerId, Modifiers, Order, Strok
 use qiyuan_language::{Language, tr};
 use qiyuan_session::{Command, Screen, Session};
 
-use super::{Choice, Entry, Menu};
+use super::{Choice, Chooser, Entry, Menu};
 use crate::look::{Palette, bold};
 use crate::scene::{Request, Scene};
 
@@ -59,8 +59,8 @@ pub fn export_records(language: Language) -> Request {
 }
 
 /// Opens what is dropped on the window, and says so while a file hovers.
-pub fn take_drops(ui: &Ui, scene: &Scene) {
-    let area = ui.max_rect();
+pub fn take_drops(ui: &Ui, scene: &Scene, chooser: &mut Chooser) {
+    let area = ui.max_rect().expand(7.0);
     let (hovering, dropped) = ui.input(|input| {
         (
             !input.raw.hovered_files.is_empty(),
@@ -68,6 +68,7 @@ pub fn take_drops(ui: &Ui, scene: &Scene) {
         )
     });
     if let Some(path) = dropped {
+        chooser.close();
         scene.send(Command::Open(path));
     }
     if hovering {

@@ -69,11 +69,20 @@ impl Driver {
 
     /// Lets time pass and background jobs run, until `done`.
     pub fn wait_until(&mut self, done: impl Fn(&Driver) -> bool) {
+        self.wait(Duration::from_millis(100), done);
+    }
+
+    /// The same, with the session's time standing still.
+    pub fn wait_in_no_time(&mut self, done: impl Fn(&Driver) -> bool) {
+        self.wait(Duration::ZERO, done);
+    }
+
+    fn wait(&mut self, step: Duration, done: impl Fn(&Driver) -> bool) {
         let began = Instant::now();
         while !done(self) {
             assert!(began.elapsed() < Duration::from_secs(60), "waited in vain:\n{:#?}", self.harness.root());
             thread::sleep(Duration::from_millis(2));
-            self.harness.state_mut().now += Duration::from_millis(100);
+            self.harness.state_mut().now += step;
             self.harness.step();
         }
         self.settle();

@@ -39,13 +39,15 @@ impl Driver {
         self.wait_until(|driver| !driver.session().is_busy());
     }
 
-    fn click_row(&mut self, text: &str) {
-        self.harness
-            .get_by(|node| {
-                node.role() == Role::Button && node.label().is_some_and(|name| name.contains(text))
-            })
-            .click();
-        self.finish_files();
+    /// As many people do, though one click is enough.
+    fn double_click_row(&mut self, text: &str) {
+        let row = self.harness.get_by(|node| {
+            node.role() == Role::Button && node.label().is_some_and(|name| name.contains(text))
+        });
+        let place = row.rect().center();
+        self.click_at(&[place]);
+        self.wait_in_no_time(|driver| driver.session().screen() == Screen::Game);
+        self.click_at(&[place]);
     }
 }
 
@@ -121,7 +123,7 @@ fn a_collection_is_a_list_that_filters_by_player() {
     assert!(driver.sees("Birch") && driver.sees("Maple"));
     driver.write("map");
     assert!(!driver.sees("Birch"));
-    driver.click_row("Maple");
+    driver.double_click_row("Maple");
     assert_eq!(driver.line(), "a15");
     assert!(driver.sees("A corner"));
     driver.click(Role::Tab, "Collection");
@@ -147,7 +149,6 @@ fn records_list_export_reopen_and_delete_games() {
     driver.click(Role::Button, "Delete the game");
     driver.wait_until(|driver| driver.sees("Finished (0)"));
     driver.click(Role::RadioButton, "Unfinished (1)");
-    driver.click_row("Two players");
-    driver.wait_until(|driver| driver.session().screen() == Screen::Game);
+    driver.double_click_row("Two players");
     assert_eq!(driver.line(), "c3 d4");
 }

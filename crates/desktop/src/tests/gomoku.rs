@@ -61,8 +61,8 @@ fn the_click_that_closes_a_menu_places_no_stone() {
     driver.click(Role::Button, "Game");
     driver.place("o1");
     assert_eq!(driver.line(), "");
-    driver.place("o1");
-    assert_eq!(driver.line(), "o1");
+    driver.place("o2");
+    assert_eq!(driver.line(), "o2");
 }
 
 #[test]

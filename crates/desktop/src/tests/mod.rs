@@ -3,4 +3,5 @@
 mod driver;
 mod files;
 mod gomoku;
+mod random;
 mod shell;
