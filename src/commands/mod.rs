@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod gomoku;
+mod maze;
 pub mod play;
 mod records;
 mod tiles;
@@ -14,6 +15,7 @@ use crate::console::Console;
 pub enum Command {
     Gomoku(gomoku::Arguments),
     Tiles(tiles::Arguments),
+    Maze(maze::Arguments),
     Records(records::Arguments),
 }
 
@@ -22,6 +24,7 @@ impl Command {
         match self {
             Command::Gomoku(arguments) => arguments.run(console),
             Command::Tiles(arguments) => arguments.run(console),
+            Command::Maze(arguments) => arguments.run(console),
             Command::Records(arguments) => arguments.run(console),
         }
     }

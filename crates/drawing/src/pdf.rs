@@ -13,7 +13,7 @@ const FONT_NAME: Name<'static> = Name(b"F");
 /// 15 mm, which any printer can reach.
 const MARGIN: f32 = 42.5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Paper {
     #[default]
@@ -22,6 +22,16 @@ pub enum Paper {
 }
 
 impl Paper {
+    pub const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+
+    /// As a command line spells it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Paper::A4 => "a4",
+            Paper::Letter => "letter",
+        }
+    }
+
     /// An empty upright page, measured in points.
     pub fn page(self) -> Scene {
         match self {

@@ -46,6 +46,7 @@ mod games;
 pub mod gomoku;
 mod job;
 mod keeping;
+pub mod maze;
 mod notice;
 mod play;
 mod records;

@@ -1,6 +1,7 @@
 //! Words for the libraries' errors and named values.
 
 mod formats;
+mod maze;
 mod rules;
 mod system;
 mod tiles;

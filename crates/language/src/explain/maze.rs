@@ -1,0 +1,101 @@
+use qiyuan_maze::{
+    Algorithm, Fault, MAX_CELLS, MAX_DRAWN_CELLS, MAX_PIXELS, ReadError, RecipeError, Search, Shape,
+    TooLargeToDraw,
+};
+
+use crate::{Explain, Language, tr};
+
+const MILLION: u64 = 1_000_000;
+
+impl Explain for Shape {
+    fn explain(&self, language: Language) -> String {
+        language.text(&format!("maze-shape.{}", self.name()), None)
+    }
+}
+
+impl Explain for Algorithm {
+    fn explain(&self, language: Language) -> String {
+        language.text(&format!("maze-algorithm.{}", self.name()), None)
+    }
+}
+
+impl Explain for Search {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Search::BreadthFirst => tr!(language, "maze-search.breadth-first"),
+            Search::DepthFirst => tr!(language, "maze-search.depth-first"),
+            Search::AStar => tr!(language, "maze-search.a-star"),
+        }
+    }
+}
+
+/// English counts in millions, and Chinese in tens of thousands or hundreds of millions.
+fn large(number: u64, language: Language) -> String {
+    match language {
+        Language::English => format!("{} million", number / MILLION),
+        Language::Chinese if number >= 100 * MILLION => format!("{} 亿", number / (100 * MILLION)),
+        Language::Chinese => format!("{} 万", number / 10_000),
+    }
+}
+
+impl Explain for RecipeError {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            RecipeError::TooLarge => tr!(language, "maze-too-large", limit = large(MAX_CELLS, language)),
+            RecipeError::TooSmall => tr!(language, "maze-too-small"),
+            RecipeError::TooNarrow => tr!(language, "maze-too-narrow"),
+            RecipeError::Unsuited(..) => tr!(language, "maze-unsuited"),
+            RecipeError::Loops => tr!(language, "maze-bad-loops"),
+            RecipeError::EmptyMask => tr!(language, "maze-empty-mask"),
+        }
+    }
+}
+
+impl Explain for TooLargeToDraw {
+    fn explain(&self, language: Language) -> String {
+        let (cells, pixels) = (large(MAX_DRAWN_CELLS, language), large(MAX_PIXELS, language));
+        tr!(language, "maze-too-large-to-draw", cells = cells, pixels = pixels)
+    }
+}
+
+impl Explain for ReadError {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            ReadError::Empty => tr!(language, "maze-read-empty"),
+            ReadError::At { line, column, fault } => {
+                tr!(language, "maze-read-at", line = line, column = column, cause = fault.explain(language))
+            }
+            ReadError::TooLarge => RecipeError::TooLarge.explain(language),
+            ReadError::TooManyPixels => {
+                tr!(language, "maze-read-pixels", limit = large(MAX_PIXELS, language))
+            }
+            ReadError::Picture(cause) => tr!(language, "maze-read-picture", cause = cause.trim()),
+            ReadError::Openings(count) => tr!(language, "maze-read-openings", count = count),
+            ReadError::NoEnds => tr!(language, "maze-read-no-ends"),
+            ReadError::NotFloor(x, y) => tr!(language, "maze-read-not-floor", place = format!("{x},{y}")),
+            ReadError::Json(cause) => tr!(language, "maze-read-json", cause = cause),
+            ReadError::Field(field) => tr!(language, "maze-read-field", field = *field),
+            ReadError::Newer(version) => tr!(language, "maze-read-newer", version = version.to_string()),
+        }
+    }
+}
+
+impl Explain for Fault {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Fault::Unknown(character) => {
+                tr!(language, "maze-fault-unknown", character = format!("{character:?}"))
+            }
+            Fault::NoStart => tr!(language, "maze-fault-no-start"),
+            Fault::NoExit => tr!(language, "maze-fault-no-exit"),
+            Fault::SecondStart { line, column } => {
+                tr!(language, "maze-fault-second-start", line = line, column = column)
+            }
+            Fault::Header => tr!(language, "maze-fault-header"),
+            Fault::WrongSize { said, found } => {
+                tr!(language, "maze-fault-size", said = said.to_string(), found = found.to_string())
+            }
+            Fault::Unfinished => tr!(language, "maze-fault-unfinished"),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Generators that join sets of cells.
+
+use super::{Carver, Outcome};
+use crate::Cell;
+use crate::grid::Grid;
+
+/// No cell has more sides than a hexagon.
+const MOST_SIDES: usize = 6;
+
+/// Disjoint sets. Each number points towards the one that names its set.
+struct Sets(Vec<u32>);
+
+impl Sets {
+    fn new(count: usize) -> Sets {
+        Sets((0..count as u32).collect())
+    }
+
+    fn find(&mut self, mut member: u32) -> u32 {
+        while self.0[member as usize] != member {
+            let grandparent = self.0[self.0[member as usize] as usize];
+            self.0[member as usize] = grandparent;
+            member = grandparent;
+        }
+        member
+    }
+
+    /// Whether the two were apart. The larger name is kept, which Eller's algorithm relies on.
+    fn join(&mut self, one: u32, other: u32) -> bool {
+        let (one, other) = (self.find(one), self.find(other));
+        self.0[one.min(other) as usize] = one.max(other);
+        one != other
+    }
+}
+
+impl<G: Grid> Carver<'_, G> {
+    /// Takes the walls in a random order, and opens each that has different sets on its two sides.
+    pub(super) fn kruskal(&mut self) -> Outcome {
+        let mut sets = Sets::new(self.grid.slots());
+        for cell in self.cells.iter() {
+            for side in self.grid.open_sides(cell, &self.passages) {
+                sets.join(cell.0, self.grid.neighbour(cell, side).0);
+            }
+        }
+        for wall in self.random.shuffled(self.grid.slots() * MOST_SIDES) {
+            let (cell, side) = (Cell((wall / MOST_SIDES) as u32), (wall % MOST_SIDES) as u8);
+            if self.opened + 1 == self.count {
+                break;
+            } else if self.cells.has(cell) && side < self.grid.sides(cell) {
+                let next = self.grid.neighbour(cell, side);
+                if next > cell && self.cells.has(next) && sets.join(cell.0, next.0) {
+                    self.open(cell, side)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Joins sets at random along a row, then leads each set down at least once. It keeps only two rows.
+    pub(super) fn eller(&mut self) -> Outcome {
+        let (grid, cells, rows) = (self.grid, self.cells, self.grid.size().height);
+        // Numbered from the first slot of the row in hand.
+        let mut sets = Sets::new(grid.row(0).len());
+        for y in 0..rows {
+            let (row, is_last) = (grid.row(y), y + 1 == rows);
+            let below = if is_last { row.end..row.end } else { grid.row(y + 1) };
+            sets.0.extend(row.len() as u32..below.end - row.start);
+            let mut ways_down = Vec::new();
+            for cell in row.clone().map(Cell).filter(|&cell| cells.has(cell)) {
+                for side in self.sides_where(cell, |next| next > cell) {
+                    let (from, to) = (cell.0 - row.start, grid.neighbour(cell, side).0 - row.start);
+                    if to >= row.len() as u32 {
+                        ways_down.push((cell, side, from, to));
+                    } else if (is_last || self.random.coin()) && sets.join(from, to) {
+                        self.open(cell, side)?;
+                    }
+                }
+            }
+            while let Some((cell, side, from, to)) = self.random.take(&mut ways_down) {
+                let has_gone_down = sets.find(from) >= row.len() as u32;
+                if (!has_gone_down || self.random.below(4) == 0) && sets.join(from, to) {
+                    self.open(cell, side)?;
+                }
+            }
+            let shift = below.start - row.start;
+            sets = Sets((shift..below.end - row.start).map(|member| sets.find(member) - shift).collect());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,122 @@
+//! Where things are, for the files and the window alike. A corridor is about 1 wide.
+
+use std::collections::HashMap;
+
+use qiyuan_drawing::{Point, Rect, Shape as Figure};
+
+use crate::{Cell, Maze, Shape};
+
+impl Maze {
+    /// All of the maze, from the origin.
+    pub fn bounds(&self) -> Rect {
+        Rect { min: Point::default(), max: self.grid.extent() }
+    }
+
+    pub fn center(&self, cell: Cell) -> Point {
+        self.grid.center(cell)
+    }
+
+    pub fn outline(&self, cell: Cell) -> Vec<Point> {
+        self.grid.outline(cell)
+    }
+
+    /// The places that show in `view` and a few more, whether or not one can stand there. The work is in
+    /// proportion to the view, not to the maze.
+    pub fn cells_in(&self, view: Rect) -> Vec<Cell> {
+        self.grid.near(view)
+    }
+
+    /// The place whose centre is nearest to `point`, unless the point is well outside the maze.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let away = |cell: &Cell| self.center(*cell).distance(point);
+        let nearest =
+            self.cells_in(Rect::around(point, 0.5)).into_iter().min_by(|a, b| away(a).total_cmp(&away(b)));
+        nearest.filter(|cell| away(cell) <= 1.0)
+    }
+
+    /// The walls of the cells in `view` that are `shown`, as lines and arcs. A level has blocks instead.
+    pub fn walls(&self, view: Rect, shown: impl Fn(Cell) -> bool) -> Vec<Figure> {
+        let mut walls = Joiner::default();
+        let is_drawn = |cell| !self.is_level() && self.is_floor(cell) && shown(cell);
+        for cell in self.cells_in(view).into_iter().filter(|&cell| is_drawn(cell)) {
+            for side in 0..self.grid.sides(cell) {
+                let next = self.grid.neighbour(cell, side);
+                let is_own = next > cell || !is_drawn(next);
+                if is_own && !self.is_open(cell, side) && !self.doors.contains(&(cell, side)) {
+                    walls.add(self.grid.edge(cell, side));
+                }
+            }
+        }
+        walls.figures
+    }
+
+    /// A level's wall squares in `view` that are `shown`, joined along each row.
+    pub fn blocks(&self, view: Rect, shown: impl Fn(Cell) -> bool) -> Vec<Rect> {
+        let cells = if self.is_level() { self.cells_in(view) } else { Vec::new() };
+        let mut runs: Vec<Rect> = Vec::new();
+        for cell in cells.into_iter().filter(|&cell| self.is_block(cell) && shown(cell)) {
+            let square = Rect::around(self.center(cell), 0.5);
+            match runs.last_mut() {
+                Some(run) if run.max == Point::new(square.min.x, square.max.y) => run.max = square.max,
+                _ => runs.push(square),
+            }
+        }
+        runs
+    }
+
+    /// A line along `path` that touches no wall.
+    pub fn line(&self, path: &[Cell]) -> Vec<Point> {
+        let centers = path.iter().map(|&cell| self.center(cell));
+        if matches!(self.shape(), Shape::Square | Shape::Hex) {
+            return centers.collect();
+        }
+        // From gap to gap, since from centre to centre would zigzag and graze the ends of walls.
+        let gaps = path.windows(2).filter_map(|pair| self.gap(pair[0], pair[1]));
+        let last = path.last().filter(|_| path.len() > 1).map(|&cell| self.center(cell));
+        centers.take(1).chain(gaps).chain(last).collect()
+    }
+
+    /// The middle of the open side between two cells.
+    pub fn gap(&self, from: Cell, to: Cell) -> Option<Point> {
+        let side = self.open_sides(from).find(|&side| self.grid.neighbour(from, side) == to)?;
+        Some(middle(&self.grid.edge(from, side)))
+    }
+
+    /// The middle of the opening in the outer wall of `cell`.
+    pub(crate) fn door(&self, cell: Cell) -> Option<Point> {
+        let &(_, side) = self.doors.iter().find(|door| door.0 == cell)?;
+        Some(middle(&self.grid.edge(cell, side)))
+    }
+}
+
+pub(crate) fn middle(edge: &Figure) -> Point {
+    match *edge {
+        Figure::Arc { center, radius, start, sweep } => center.towards(start + sweep / 2.0, radius),
+        Figure::Line(from, to) => from.midpoint(to),
+        _ => unreachable!("an edge is a line or an arc"),
+    }
+}
+
+/// Collects figures, and makes one line of level or upright lines that follow each other.
+#[derive(Default)]
+struct Joiner {
+    figures: Vec<Figure>,
+    /// The latest figure along each upright (`true`) or level line.
+    latest: HashMap<(bool, u32), usize>,
+}
+
+impl Joiner {
+    fn add(&mut self, figure: Figure) {
+        if let Figure::Line(from, to) = figure
+            && (from.x == to.x || from.y == to.y)
+        {
+            let line = if from.x == to.x { (true, from.x.to_bits()) } else { (false, from.y.to_bits()) };
+            let latest = self.latest.entry(line).or_insert(usize::MAX);
+            match self.figures.get_mut(*latest) {
+                Some(Figure::Line(_, end)) if *end == from => return *end = to,
+                _ => *latest = self.figures.len(),
+            }
+        }
+        self.figures.push(figure);
+    }
+}

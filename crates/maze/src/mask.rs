@@ -1,0 +1,91 @@
+//! Outlines to make a maze in.
+
+use crate::bits::Bits;
+use crate::grid::Grid;
+use crate::read::{Bitmap, decode, is_picture, lines};
+use crate::{Cell, MAX_CELLS, ReadError, Shape, Size};
+
+/// A picture up to this size is taken a pixel a cell, and a larger one is scaled to [`SCALED_SIDE`].
+const LARGEST_PIXEL_ART: u32 = 100;
+const SCALED_SIDE: u32 = 40;
+
+/// The ink of a picture or of a text file: the maze fills what is drawn.
+#[derive(Clone, Debug)]
+pub struct Mask {
+    ink: Bitmap,
+    is_picture: bool,
+}
+
+impl Mask {
+    /// In a picture, ink is any colour far from white, or else whatever is opaque. In text it is every
+    /// character but a space and a dot, or else the dots.
+    pub fn read(bytes: &[u8]) -> Result<Mask, ReadError> {
+        let ink = if is_picture(bytes) {
+            let mut ink = Bitmap::read(bytes, |color, _| color.iter().any(|&part| part < 128))?;
+            if ink.is_blank() {
+                ink = Some(Bitmap::read(bytes, |_, alpha| alpha >= 128)?)
+                    .filter(|opaque| !opaque.is_full())
+                    .unwrap_or(ink);
+            }
+            ink
+        } else {
+            text_ink(&decode(bytes))?
+        };
+        Ok(Mask { ink, is_picture: is_picture(bytes) })
+    }
+
+    /// The mask of all that is not ink.
+    pub fn inverted(&self) -> Mask {
+        Mask { ink: Bitmap::from_fn(self.ink.size, |x, y| !self.ink.get(x, y)), ..*self }
+    }
+
+    /// A size that shows the outline well, for when none is asked for.
+    pub fn size_for(&self, shape: Shape) -> Size {
+        let Size { width, height } = self.ink.size;
+        let longest = width.max(height);
+        let scale = if self.is_picture && longest > LARGEST_PIXEL_ART {
+            f64::from(SCALED_SIDE) / f64::from(longest)
+        } else {
+            1.0
+        };
+        let (width, height) = (f64::from(width) * scale, f64::from(height) * scale);
+        let (width, height) = match shape {
+            Shape::Square => (width, height),
+            Shape::Hex => (width, height * 1.155),
+            Shape::Triangle => (width * 1.732, height),
+            Shape::Circle => (1.0, width.hypot(height) / 2.0),
+        };
+        Size::new(width.round().max(1.0) as u32, height.round().max(1.0) as u32)
+    }
+
+    /// The cells whose centres are on ink, with the mask as large as fits and in the middle.
+    pub(crate) fn cover(&self, grid: &dyn Grid) -> Bits {
+        let (extent, size) = (grid.extent(), self.ink.size);
+        let (width, height) = (size.width as f32, size.height as f32);
+        let is_round = grid.row(0).len() != grid.size().width as usize;
+        let scale =
+            if is_round { width.hypot(height) / extent.x } else { (width / extent.x).max(height / extent.y) };
+        let mut cells = Bits::new(grid.slots());
+        for cell in (0..grid.size().height).flat_map(|y| grid.row(y)).map(Cell) {
+            let center = grid.center(cell);
+            let x = (center.x - extent.x / 2.0) * scale + width / 2.0;
+            let y = (center.y - extent.y / 2.0) * scale + height / 2.0;
+            cells.set(cell, x >= 0.0 && y >= 0.0 && self.ink.get(x as u32, y as u32));
+        }
+        cells
+    }
+}
+
+fn text_ink(text: &str) -> Result<Bitmap, ReadError> {
+    let mut rows: Vec<Vec<char>> =
+        lines(text).map(|line| line.text.chars().collect()).skip_while(Vec::is_empty).collect();
+    while rows.pop_if(|row| row.is_empty()).is_some() {}
+    let width = rows.iter().map(Vec::len).max().ok_or(ReadError::Empty)?;
+    if width as u64 * rows.len() as u64 > MAX_CELLS {
+        return Err(ReadError::TooLarge);
+    }
+    let only_dots = text.chars().all(|symbol| symbol == '.' || symbol.is_whitespace());
+    let is_ink = |symbol: &char| !symbol.is_whitespace() && (only_dots || *symbol != '.');
+    let size = Size::new(width as u32, rows.len() as u32);
+    Ok(Bitmap::from_fn(size, |x, y| rows[y as usize].get(x as usize).is_some_and(is_ink)))
+}

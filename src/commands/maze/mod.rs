@@ -1,0 +1,48 @@
+mod generate;
+mod output;
+mod solve;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+use qiyuan_maze::Size;
+
+use crate::console::Console;
+
+/// The largest maze or mask file that is read.
+const MOST_MEGABYTES: u64 = 1024;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Generate(generate::Arguments),
+    Solve(solve::Arguments),
+}
+
+impl Arguments {
+    pub fn run(self, console: &Console) -> Result<()> {
+        match self.command {
+            Command::Generate(arguments) => arguments.run(console),
+            Command::Solve(arguments) => arguments.run(console),
+        }
+    }
+}
+
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    text.parse().map_err(|_| "use WxH, such as 20x15")
+}
+
+/// Accepts the names of `values`, and lists them in the help.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named =
+        move |text: String| values.iter().copied().find(|&value| name(value) == text).ok_or("unknown");
+    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(named)
+}
