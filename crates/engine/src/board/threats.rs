@@ -1,0 +1,86 @@
+//! What the threats on the board force: wins that need no search, and the only moves that defend.
+
+use qiyuan_gomoku::Color;
+
+use super::Board;
+use crate::cell::{Cell, CellSet, STEPS};
+use crate::pattern::{Pattern, REACH, Threat};
+
+impl Board {
+    /// The points where `color` would make at least this threat.
+    #[inline(always)]
+    pub fn points_making(&self, color: Color, least: Threat) -> CellSet {
+        let shift = 4 * color as u8;
+        self.cpu.at_least(&self.threats, self.variant.size().into(), 15 << shift, (least as u8) << shift)
+    }
+
+    /// Whether the opponent has a four.
+    pub fn must_block(&self) -> bool {
+        self.tally(!self.to_move).fives() > 0
+    }
+
+    /// Whether the opponent can make a four that cannot be stopped.
+    pub fn faces_three(&self) -> bool {
+        self.tally(!self.to_move).open_fours() > 0
+    }
+
+    /// The plies to a five for the side to move, if the counts of threats alone prove one.
+    #[inline(always)]
+    pub fn quick_win(&self) -> Option<u32> {
+        let (own, other) = (self.tally(self.to_move), self.tally(!self.to_move));
+        if own.fives() > 0 {
+            Some(1)
+        } else if own.open_fours() > 0 && other.fives() == 0 {
+            Some(3)
+        } else if own.forks() > 0 && other.fours() == 0 && !self.has_fouls(self.to_move) {
+            // With no four to answer with, the opponent stops one line of the fork and loses to the other.
+            Some(5)
+        } else {
+            None
+        }
+    }
+
+    /// The other points where an enemy stone would weaken the fours or fives that `color` can make on `cell`.
+    #[inline(always)]
+    pub fn spoilers(&self, cell: Cell, color: Color, least: Pattern, mut visit: impl FnMut(Cell)) {
+        for (direction, step) in STEPS.into_iter().enumerate() {
+            if self.pattern(cell, color, direction) >= least {
+                let mut places = self.model.lines.spoilers(self.lines.window(cell, direction), color);
+                while places != 0 {
+                    visit(cell.shifted((places.trailing_zeros() as i32 - REACH as i32) * step));
+                    places &= places - 1;
+                }
+            }
+        }
+    }
+
+    /// Every move that might stop all of the opponent's fives. Only Caro can have more than one.
+    pub fn blocks(&self) -> CellSet {
+        self.common_spoilers(Threat::Five, Pattern::Five)
+    }
+
+    /// Every move that might stop all of the opponent's open fours, and every four that puts them off.
+    pub fn defences_to_three(&self) -> CellSet {
+        let mut defences = self.common_spoilers(Threat::OpenFour, Pattern::Four);
+        if self.tally(self.to_move).fours() > 0 {
+            defences |= self.points_making(self.to_move, Threat::BareFour);
+        }
+        defences
+    }
+
+    fn common_spoilers(&self, threat: Threat, least: Pattern) -> CellSet {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let mut common = self.empties;
+                for cell in self.points_making(!self.to_move, threat).iter() {
+                    let mut spoilers = CellSet::default();
+                    spoilers.insert(cell);
+                    self.spoilers(cell, !self.to_move, least, |spoiler| spoilers.insert(spoiler));
+                    common &= spoilers;
+                }
+                common
+            },
+        )
+    }
+}

@@ -1,0 +1,158 @@
+//! Sets a search up, runs it on one or more threads, and keeps what one search can leave to the next.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use qiyuan_gomoku::{Point, Position};
+
+use crate::board::Board;
+use crate::model::Model;
+use crate::parameters::Parameters;
+use crate::score::is_win;
+use crate::search::{RootMove, Searcher, Shared};
+use crate::simd::Cpu;
+use crate::table::Table;
+use crate::weights::Weights;
+use crate::{Analysis, Limits, Line};
+
+pub struct Engine {
+    pub(crate) weights: Arc<Weights>,
+    pub(crate) parameters: Parameters,
+    pub(crate) cpu: Cpu,
+    threads: usize,
+    hash_bytes: usize,
+    table: Option<Table>,
+    model: Option<Arc<Model>>,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+impl Engine {
+    pub const DEFAULT_HASH_BYTES: usize = 32 << 20;
+    pub const MOST_THREADS: usize = 256;
+
+    /// An engine with one thread. Its tables are built on first need, in a few milliseconds.
+    pub fn new() -> Engine {
+        Engine {
+            weights: Weights::built_in(),
+            parameters: Parameters::default(),
+            cpu: Cpu::detect(),
+            threads: 1,
+            hash_bytes: Engine::DEFAULT_HASH_BYTES,
+            table: None,
+            model: None,
+        }
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, Engine::MOST_THREADS);
+    }
+
+    pub fn set_hash_bytes(&mut self, bytes: usize) {
+        if bytes != self.hash_bytes {
+            self.hash_bytes = bytes;
+            self.clear();
+        }
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.table = None;
+    }
+
+    /// Searches until a limit is reached or `stop` is set.
+    pub fn analyze(&mut self, position: &Position, limits: &Limits, stop: &AtomicBool) -> Analysis {
+        self.analyze_live(position, limits, stop, |_| {})
+    }
+
+    /// As [`Engine::analyze`], and shows `progress` each depth as it is completed.
+    pub fn analyze_live(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.search(position, limits, stop, |_| {}, progress)
+    }
+
+    pub(crate) fn board(&mut self, position: &Position) -> Board {
+        let rule = position.variant().rule();
+        self.model.take_if(|model| model.rule != rule);
+        let model = self.model.get_or_insert_with(|| Arc::new(Model::new(rule, &self.weights)));
+        Board::new(position, Arc::clone(model), self.cpu)
+    }
+
+    /// `adjust` may bias the root's moves, or drop all but one.
+    pub(crate) fn search(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        stop: &AtomicBool,
+        adjust: impl FnOnce(&mut Vec<RootMove>),
+        mut progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let started = std::time::Instant::now();
+        if position.outcome().is_some() {
+            return Analysis::default();
+        }
+        let board = self.board(position);
+        let table = self.table.get_or_insert_with(|| Table::new(self.hash_bytes));
+        table.grow_older();
+        let limits = &Limits { lines: limits.lines.max(1), ..limits.clone() };
+        let shared = Shared { started, ..Shared::new(table, &self.parameters, limits, stop) };
+        let mut searcher = Searcher::new(&shared, board.clone());
+        let mut moves = searcher.root_moves();
+        if position.stone_count() == 0 {
+            keep_central(&mut moves, position.variant().centre(), limits.lines);
+        }
+        adjust(&mut moves);
+        if moves.is_empty() {
+            return Analysis::default();
+        }
+        let analysis = |depth, nodes, moves: &[RootMove]| {
+            let mut lines: Vec<Line> = moves.iter().take(limits.lines).map(Line::new).collect();
+            // A search cut short may have updated only some of them.
+            lines.sort_by_key(|line| -line.score);
+            Analysis { depth, nodes, elapsed: started.elapsed(), lines }
+        };
+
+        // The other threads search the same tree, and help by what they leave in the hash table.
+        let (depth, moves) = thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.threads as u32)
+                .filter_map(|number| {
+                    let (shared, board, mut moves) = (&shared, board.clone(), moves.clone());
+                    let work = move || {
+                        (Searcher::new(shared, board).deepen(&mut moves, 1 + number % 2, |_, _, _| {}), moves)
+                    };
+                    thread::Builder::new().spawn_scoped(scope, work).ok()
+                })
+                .collect();
+            let depth = searcher
+                .deepen(&mut moves, 1, |depth, nodes, moves| progress(&analysis(depth, nodes, moves)));
+            shared.finished.store(true, Relaxed);
+            let results = helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
+            let worth = |(depth, moves): &(u32, Vec<RootMove>)| {
+                (is_win(moves[0].score).then_some(moves[0].score), *depth)
+            };
+            results.fold((depth, moves), |best, other| {
+                if limits.lines == 1 && worth(&other) > worth(&best) { other } else { best }
+            })
+        });
+        analysis(depth, shared.nodes.load(Relaxed), &moves)
+    }
+}
+
+/// On an empty board no pattern tells the middle points apart.
+fn keep_central(moves: &mut Vec<RootMove>, centre: Point, count: usize) {
+    moves.sort_by_key(|known| {
+        let (across, up) = known.cell.distance(centre.into());
+        across * across + up * up
+    });
+    moves.truncate(count);
+}

@@ -1,0 +1,128 @@
+//! Eight opponents, from one that a child can beat to the engine's best.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use qiyuan_gomoku::{Move, Position};
+
+use crate::board::Board;
+use crate::cell::{Cell, CellSet};
+use crate::dice::Dice;
+use crate::pattern::{Pattern, Threat};
+use crate::search::RootMove;
+use crate::weights::POLICY_SCALE;
+use crate::{Engine, Limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+enum Style {
+    /// Plays what looks good at a glance, and has this chance of noticing each kind of threat.
+    Glance { temperature: f32, sees_four: f32, sees_three: f32 },
+    /// Searches, with up to `whim` added to each move's score.
+    Search { nodes: u64, depth: Option<u32>, whim: i32, milliseconds: u64 },
+}
+
+/// Strength is set by nodes, so that it is the same on every machine. The time only bounds a slow one.
+const STYLES: [Style; 8] = [
+    Style::Glance { temperature: 1.5, sees_four: 0.85, sees_three: 0.45 },
+    Style::Glance { temperature: 1.1, sees_four: 1.0, sees_three: 0.85 },
+    Style::Glance { temperature: 0.5, sees_four: 1.0, sees_three: 1.0 },
+    Style::Search { nodes: 400, depth: Some(3), whim: 100, milliseconds: 800 },
+    Style::Search { nodes: 3_000, depth: None, whim: 50, milliseconds: 800 },
+    Style::Search { nodes: 25_000, depth: None, whim: 30, milliseconds: 800 },
+    Style::Search { nodes: 250_000, depth: None, whim: 15, milliseconds: 2_000 },
+    Style::Search { nodes: 4_000_000, depth: None, whim: 6, milliseconds: 5_000 },
+];
+
+/// With so few stones many moves are as good as each other, and a wider choice makes games differ.
+const OPENING_STONES: usize = 4;
+const OPENING_WHIM: i32 = 50;
+
+impl Level {
+    pub const ALL: [Level; 8] =
+        [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6), Level(7), Level(8)];
+    /// Strong, and quick enough to feel immediate.
+    pub const HINT: Level = Level(7);
+
+    /// From 1 to 8.
+    pub fn new(number: u8) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.0 == number)
+    }
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl Engine {
+    /// A legal move as `level` plays it, or a pass if there is none. Different seeds give different games.
+    pub fn choose(&mut self, position: &Position, level: Level, seed: u64, stop: &AtomicBool) -> Move {
+        let mut dice = Dice::new(seed, 0);
+        let (limits, whim) = match STYLES[usize::from(level.0 - 1)] {
+            Style::Glance { temperature, sees_four, sees_three } => {
+                let (sees_four, sees_three) = (dice.roll() < sees_four, dice.roll() < sees_three);
+                let started = position.stone_count() > 0 && position.outcome().is_none();
+                let mut board = self.board(position);
+                if started
+                    && let Some(cell) = glance(&mut board, sees_four, sees_three, temperature, &mut dice)
+                {
+                    return cell.point().into();
+                }
+                (Limits::nodes(1), 0)
+            }
+            Style::Search { nodes, depth, whim, milliseconds } => {
+                let time = Some(Duration::from_millis(milliseconds));
+                let whim =
+                    if position.stone_count() < OPENING_STONES { whim.max(OPENING_WHIM) } else { whim };
+                (Limits { time, depth, playing: true, ..Limits::nodes(nodes) }, whim)
+            }
+        };
+        let bias = |moves: &mut Vec<RootMove>| {
+            moves.iter_mut().for_each(|known| known.bias = (dice.roll() * whim as f32) as i32);
+        };
+        self.search(position, &limits, stop, bias, |_| {}).best_move()
+    }
+}
+
+/// Draws a move from the policy. A player who overlooks a threat goes on with their own plans.
+fn glance(
+    board: &mut Board,
+    sees_four: bool,
+    sees_three: bool,
+    temperature: f32,
+    dice: &mut Dice,
+) -> Option<Cell> {
+    let own = board.to_move();
+    let (moves, threatened) = if board.tally(own).fives() > 0 {
+        (board.points_making(own, Threat::Five), true)
+    } else if board.must_block() && sees_four {
+        (board.blocks(), true)
+    } else if board.tally(own).open_fours() > 0 && sees_three {
+        (board.points_making(own, Threat::OpenFour), true)
+    } else if board.faces_three() && sees_three {
+        (board.defences_to_three(), true)
+    } else {
+        (natural_moves(board), false)
+    };
+    let mut draw = |board: &mut Board, moves: CellSet| {
+        let legal: Vec<Cell> = moves.iter().filter(|&cell| board.allows(cell)).collect();
+        let policy = board.policy(threatened);
+        // The largest of the scores plus Gumbel noise is a draw from their softmax.
+        let noisy =
+            |cell| (policy(cell) as f32 / POLICY_SCALE / temperature - (-dice.roll().ln()).ln(), cell);
+        legal.into_iter().map(noisy).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+    };
+    draw(board, moves).or_else(|| draw(board, board.candidates()))
+}
+
+/// The points that add to a row of either colour, less those that answer a threat that was overlooked.
+fn natural_moves(board: &Board) -> CellSet {
+    let own = board.to_move();
+    let in_a_row =
+        |cell, color| (0..4).any(|direction| board.pattern(cell, color, direction) >= Pattern::OpenTwo);
+    let natural = |&cell: &Cell| {
+        (in_a_row(cell, own) || in_a_row(cell, !own)) && board.threat(cell, !own) < Threat::OpenFour
+    };
+    board.candidates().iter().filter(natural).collect()
+}

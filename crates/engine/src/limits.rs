@@ -1,0 +1,48 @@
+//! When a search ends, and how a clock is shared out between moves.
+
+use std::time::Duration;
+
+/// Kept back from a move's time, for the answer to arrive and for a busy machine's hiccups.
+const RESERVE: Duration = Duration::from_millis(8);
+/// The moves that a game's remaining time is expected to cover.
+const MOVES_TO_GO: u32 = 18;
+
+/// A search ends at the first limit that it reaches, when stopped, or soon after it has proven the result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    pub time: Option<Duration>,
+    /// With one thread and no other limit, the answer is the same every time.
+    pub nodes: Option<u64>,
+    pub depth: Option<u32>,
+    /// How many of the best moves get a score and a line.
+    pub lines: usize,
+    /// Only the move is wanted, so the search ends once all the others are proven to lose.
+    pub playing: bool,
+    /// The time to use on an ordinary move, where what is saved can be used later.
+    pub(crate) target: Option<Duration>,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { time: None, nodes: None, depth: None, lines: 1, playing: false, target: None }
+    }
+}
+
+impl Limits {
+    pub fn time(time: Duration) -> Limits {
+        Limits { time: Some(time), ..Limits::default() }
+    }
+
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..Limits::default() }
+    }
+
+    /// For a move in a game, which must arrive within `per_move` and within what is `left` for the game.
+    pub fn clock(per_move: Option<Duration>, left: Option<Duration>) -> Limits {
+        let safe = |time: Duration| time.saturating_sub(RESERVE.min(time / 2) + time / 50);
+        let target = left.map(|left| left.saturating_sub(RESERVE * MOVES_TO_GO) / MOVES_TO_GO);
+        let time = [per_move.map(safe), target.map(|target| target * 3)].into_iter().flatten().min();
+        Limits { time, target, playing: true, ..Limits::default() }
+    }
+}

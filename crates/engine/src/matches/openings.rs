@@ -1,0 +1,59 @@
+//! Random openings that neither side has already won.
+
+use std::sync::atomic::AtomicBool;
+
+use qiyuan_gomoku::{Point, Position, Variant};
+
+use crate::dice::Dice;
+use crate::{Engine, Limits};
+
+/// The search that judges an opening for a match, and how far from even it may find the chances.
+const JUDGING_NODES: u64 = 20_000;
+const TOLERANCE: f32 = 0.1;
+/// On a tiny board there may be no level opening, so the last of these is taken as it is.
+const MOST_TRIES: usize = 500;
+
+/// An endless supply of random openings in which the engine finds the chances about even.
+pub fn level_openings(variant: Variant, seed: u64) -> impl Iterator<Item = Vec<Point>> {
+    let mut engine = Engine::new();
+    engine.set_hash_bytes(1 << 20);
+    (0..).map(move |number| level(&mut engine, variant, JUDGING_NODES, TOLERANCE, &mut Dice::new(seed, number)).1)
+}
+
+/// An opening whose winning chances a search of `nodes` puts within `tolerance` of even.
+pub fn level(
+    engine: &mut Engine,
+    variant: Variant,
+    nodes: u64,
+    tolerance: f32,
+    dice: &mut Dice,
+) -> (Position, Vec<Point>) {
+    let mut tries = 0;
+    loop {
+        tries += 1;
+        let (position, points) = scatter(variant, dice);
+        // Most are so lopsided that a glance settles it.
+        let is_level =
+            [(nodes / 8, tolerance + 0.1), (nodes, tolerance)].into_iter().all(|(nodes, tolerance)| {
+                let analysis = engine.analyze(&position, &Limits::nodes(nodes), &AtomicBool::new(false));
+                analysis.lines.first().is_some_and(|line| (line.win_rate() - 0.5).abs() <= tolerance)
+            });
+        if is_level || tries == MOST_TRIES {
+            return (position, points);
+        }
+    }
+}
+
+/// Two to eight stones in a square somewhere on the board.
+fn scatter(variant: Variant, dice: &mut Dice) -> (Position, Vec<Point>) {
+    let size = usize::from(variant.size());
+    let side = (4 + dice.below(5)).min(size);
+    let (left, bottom) = (dice.below(size - side + 1), dice.below(size - side + 1));
+    let (mut position, mut points) = (Position::new(variant), Vec::new());
+    let count = 2 + dice.below(7);
+    while points.len() < count {
+        let point = Point::new((left + dice.below(side)) as u8, (bottom + dice.below(side)) as u8);
+        points.extend(point.filter(|&point| position.play(point.into()).is_ok()));
+    }
+    (position, points)
+}

@@ -1,0 +1,120 @@
+//! A selective principal-variation search. Each thread has one [`Searcher`].
+
+mod fours;
+mod node;
+mod order;
+mod root;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use self::order::History;
+pub use self::root::RootMove;
+use crate::Limits;
+use crate::board::Board;
+use crate::cell::Cell;
+use crate::parameters::Parameters;
+use crate::table::Table;
+
+const MOST_PLIES: usize = 120;
+/// The clock and the stop flag are read once in this many nodes, which is well under a millisecond.
+const NODES_PER_CHECK: u64 = 512;
+
+/// What the threads of one search have in common.
+pub struct Shared<'a> {
+    pub table: &'a Table,
+    pub parameters: &'a Parameters,
+    pub limits: &'a Limits,
+    pub started: Instant,
+    /// Set by the caller.
+    pub stop: &'a AtomicBool,
+    /// Set by the first thread when it has ended.
+    pub finished: AtomicBool,
+    pub nodes: AtomicU64,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(
+        table: &'a Table,
+        parameters: &'a Parameters,
+        limits: &'a Limits,
+        stop: &'a AtomicBool,
+    ) -> Self {
+        let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        Shared { table, parameters, limits, started: Instant::now(), stop, finished, nodes }
+    }
+}
+
+#[derive(Clone)]
+struct Ply {
+    /// The best line found from here.
+    line: Vec<Cell>,
+    killer: Cell,
+    /// The move that a test for singularity leaves out.
+    excluded: Cell,
+}
+
+pub struct Searcher<'a> {
+    shared: &'a Shared<'a>,
+    parameters: Parameters,
+    pub board: Board,
+    plies: Vec<Ply>,
+    history: History,
+    /// The move lists of all the nodes being searched, end to end.
+    keys: Vec<u32>,
+    /// Nodes not yet added to the shared count.
+    uncounted: u64,
+    next_check: u64,
+    /// Once set, every score on the way back up is meaningless.
+    aborted: bool,
+    fours_left: u32,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(shared: &'a Shared<'a>, board: Board) -> Searcher<'a> {
+        Searcher {
+            shared,
+            parameters: shared.parameters.clone(),
+            board,
+            plies: vec![Ply { line: Vec::new(), killer: Cell::NONE, excluded: Cell::NONE }; MOST_PLIES + 2],
+            history: History::default(),
+            keys: Vec::new(),
+            uncounted: 0,
+            next_check: 0,
+            aborted: false,
+            fours_left: 0,
+        }
+    }
+
+    /// A node is a stone placed.
+    #[inline(always)]
+    fn place(&mut self, cell: Cell) {
+        self.uncounted += 1;
+        self.board.place(cell);
+    }
+
+    #[inline(always)]
+    fn should_abort(&mut self) -> bool {
+        if self.uncounted >= self.next_check {
+            self.check_limits();
+        }
+        self.aborted
+    }
+
+    #[cold]
+    fn check_limits(&mut self) {
+        let Shared { limits, started, stop, finished, .. } = self.shared;
+        let nodes_left = limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.count_nodes());
+        self.next_check = nodes_left.min(NODES_PER_CHECK);
+        self.aborted |= nodes_left == 0
+            || stop.load(Relaxed)
+            || finished.load(Relaxed)
+            || limits.time.is_some_and(|time| started.elapsed() >= time);
+    }
+
+    /// The nodes that all threads have searched.
+    fn count_nodes(&mut self) -> u64 {
+        let own = std::mem::take(&mut self.uncounted);
+        self.shared.nodes.fetch_add(own, Relaxed) + own
+    }
+}

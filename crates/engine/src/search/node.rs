@@ -1,0 +1,323 @@
+//! One node below the root. A proven score never rests on a guess: nothing is pruned until a move that
+//! does not lose has been found.
+
+use super::{MOST_PLIES, Searcher};
+use crate::cell::{Cell, CellSet};
+use crate::score::{self, INFINITE, Score, is_loss, is_proven, win_in};
+use crate::table::{Bound, Entry};
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub ply: usize,
+    pub depth: f32,
+    pub alpha: Score,
+    pub beta: Score,
+    /// Whether a cut-off is expected here.
+    pub cut: bool,
+}
+
+impl Node {
+    fn is_principal(&self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    fn child(&self, depth: f32) -> Node {
+        let cut = !self.is_principal() && !self.cut;
+        Node { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha, cut }
+    }
+
+    /// A child that only asks whether the move beats alpha.
+    fn scout(&self, depth: f32, cut: bool) -> Node {
+        Node { ply: self.ply + 1, depth, alpha: -self.alpha - 1, beta: -self.alpha, cut }
+    }
+}
+
+/// The moves worth trying in a position.
+pub struct Choices {
+    pub moves: CellSet,
+    /// Every other move is proven to lose.
+    pub threatened: bool,
+    /// The depth that one of them uses up.
+    cost: f32,
+}
+
+/// The best of the moves tried so far.
+struct Progress {
+    node: Node,
+    score: Score,
+    best: Cell,
+    count: usize,
+    /// The first few moves that caused no cut-off.
+    failures: [Cell; 8],
+}
+
+impl Searcher<'_> {
+    pub(super) fn search(&mut self, mut node: Node) -> Score {
+        let ply = node.ply;
+        self.plies[ply].line.clear();
+
+        // 1. Ends that need no search.
+        if let Some(plies) = self.board.quick_win() {
+            return win_in(ply + plies as usize);
+        }
+        if self.board.is_full() || ply >= MOST_PLIES || self.should_abort() {
+            return 0;
+        }
+        if self.board.must_block() {
+            return self.block(node);
+        }
+
+        // 2. At the horizon, the evaluation stands unless fours win.
+        let guess = self.board.evaluate();
+        if node.depth <= 0.0 {
+            let win = if guess < node.beta { self.win_by_fours() } else { None };
+            return win.map_or(guess, |plies| win_in(ply + plies as usize));
+        }
+
+        // 3. A shorter win is known elsewhere.
+        if node.alpha >= win_in(ply + 5) {
+            return node.alpha;
+        }
+
+        // 4. Futility: so far ahead that the opponent will not come here.
+        let excluded = self.plies[ply].excluded;
+        let may_guess = !node.is_principal() && excluded == Cell::NONE;
+        let p = &self.parameters;
+        let futility = (p.futility_margin + p.futility_per_ply * node.depth) as Score;
+        let razor = (p.razor_margin + p.razor_per_ply_squared * node.depth * node.depth) as Score;
+        if may_guess && guess - futility >= node.beta && !is_proven(node.beta) {
+            return guess - futility;
+        }
+
+        // 5. The hash table.
+        let hash = self.board.hash();
+        let entry = if excluded == Cell::NONE { self.shared.table.find(hash) } else { None };
+        let entry = entry.map(|entry| Entry { score: score::later(entry.score, -(ply as i32)), ..entry });
+        if let Some(entry) = entry.filter(|entry| may_guess && settles(entry, &node)) {
+            return entry.score;
+        }
+
+        // 6. A win by fours.
+        if excluded == Cell::NONE
+            && (entry.is_none() || node.is_principal())
+            && let Some(plies) = self.win_by_fours()
+        {
+            let score = win_in(ply + plies as usize);
+            if score >= node.beta || !node.is_principal() || node.depth < plies as f32 {
+                return score;
+            }
+        }
+
+        // 7. Razoring: so far behind that only those fours could have helped.
+        if may_guess && guess + razor <= node.alpha && !is_proven(node.alpha) {
+            return guess;
+        }
+
+        // 8. The moves.
+        let choices = self.choices();
+        let hash_move = entry.map_or(Cell::NONE, |entry| entry.best);
+        if hash_move == Cell::NONE && node.depth >= 3.0 {
+            node.depth -= self.parameters.unknown_node_reduction;
+        }
+        self.plies[ply + 2].killer = Cell::NONE;
+        let mut progress =
+            Progress { node, score: -INFINITE, best: Cell::NONE, count: 0, failures: [Cell::NONE; 8] };
+        if let Some(entry) =
+            entry.filter(|_| choices.moves.contains(hash_move) && self.board.allows(hash_move))
+        {
+            let extension = self.singular_extension(&node, &entry);
+            self.try_move(&mut progress, hash_move, choices.cost - extension, 0.0);
+        }
+        if progress.score < node.beta {
+            self.try_other_moves(&mut progress, &choices, [hash_move, excluded]);
+        }
+        if self.aborted {
+            return 0;
+        }
+        if progress.count == 0 {
+            return match (excluded, choices.threatened) {
+                (Cell::NONE, true) => -win_in(ply + 4),
+                (Cell::NONE, false) => 0,
+                _ => node.alpha,
+            };
+        }
+
+        // 9. Remember the result.
+        if excluded == Cell::NONE {
+            let bound = match progress.score {
+                score if score >= node.beta => Bound::Lower,
+                score if score > node.alpha => Bound::Exact,
+                _ => Bound::Upper,
+            };
+            let score = score::later(progress.score, ply as i32);
+            self.shared.table.store(hash, Entry { best: progress.best, score, depth: node.depth, bound });
+        }
+        progress.score
+    }
+
+    /// Blocking a four is no choice, so it uses no depth.
+    fn block(&mut self, mut node: Node) -> Score {
+        let mut best = -win_in(node.ply + 2);
+        for cell in self.board.blocks().iter() {
+            if best < node.beta && self.board.allows(cell) {
+                self.place(cell);
+                let score = -self.search(node.child(node.depth));
+                self.board.undo();
+                best = best.max(score);
+                if score > node.alpha {
+                    self.extend_line(&node, cell);
+                    node.alpha = score;
+                }
+            }
+        }
+        best
+    }
+
+    /// For a side that has no four to block.
+    pub fn choices(&mut self) -> Choices {
+        if self.board.faces_three() {
+            Choices {
+                moves: self.board.defences_to_three(),
+                threatened: true,
+                cost: self.parameters.three_reply_cost,
+            }
+        } else if let Some(moves) = self.defences_to_fours() {
+            Choices { moves, threatened: true, cost: self.parameters.fours_reply_cost }
+        } else {
+            let moves = self.board.cpu.run(
+                #[inline(always)]
+                || self.board.candidates(),
+            );
+            Choices { moves, threatened: false, cost: 1.0 }
+        }
+    }
+
+    /// Extra depth for a hash move that is much better than all the others.
+    fn singular_extension(&mut self, node: &Node, entry: &Entry) -> f32 {
+        let p = &self.parameters;
+        let trusted =
+            entry.bound != Bound::Upper && entry.depth >= node.depth - 3.0 && !is_proven(entry.score);
+        if node.depth < p.singular_depth || !trusted {
+            return 0.0;
+        }
+        let (beta, extension) =
+            (entry.score - (p.singular_margin * node.depth) as Score, p.singular_extension);
+        self.plies[node.ply].excluded = entry.best;
+        let others = self.search(Node { depth: node.depth / 2.0, alpha: beta - 1, beta, ..*node });
+        self.plies[node.ply].excluded = Cell::NONE;
+        if others < beta { extension } else { 0.0 }
+    }
+
+    fn try_other_moves(&mut self, progress: &mut Progress, choices: &Choices, skipped: [Cell; 2]) {
+        let node = progress.node;
+        let p = &self.parameters;
+        let most_moves = (p.move_count + p.move_count_per_ply * node.depth) as usize;
+        let widest_gap = p.prune_gap + p.prune_gap_per_ply * node.depth;
+        let mut list = self.list(&choices.moves, choices.threatened, self.plies[node.ply].killer);
+        while let Some((cell, gap)) = self.next_move(&mut list) {
+            if skipped.contains(&cell) || !self.board.allows(cell) {
+                continue;
+            }
+            if !is_loss(progress.score) && (progress.count >= most_moves || gap > widest_gap) {
+                break;
+            }
+            let reduction = self.reduction(&node, progress.count, gap);
+            self.try_move(progress, cell, choices.cost, reduction);
+            if progress.score >= node.beta || self.aborted {
+                break;
+            }
+        }
+        self.close(list);
+    }
+
+    /// For a move that has `count` before it.
+    pub(super) fn reduction(&self, node: &Node, count: usize, gap: f32) -> f32 {
+        let p = &self.parameters;
+        let by_count = p.reduction_by_count * rough_ln(node.depth.max(1.0)) * rough_ln(count as f32 + 1.0);
+        let by_node = match (node.is_principal(), node.cut) {
+            (true, _) => -p.reduction_relief,
+            (false, true) => p.reduction_at_cut,
+            (false, false) => 0.0,
+        };
+        (by_count + p.reduction_by_gap * gap + by_node).max(0.0)
+    }
+
+    fn try_move(&mut self, progress: &mut Progress, cell: Cell, cost: f32, reduction: f32) {
+        let node = progress.node;
+        let score =
+            self.score_move(&node, cell, node.depth - cost, (progress.count > 0).then_some(reduction));
+        if self.aborted {
+            return;
+        }
+        progress.score = progress.score.max(score);
+        if score > node.alpha {
+            progress.best = cell;
+            progress.node.alpha = score;
+            self.extend_line(&node, cell);
+        }
+        if score >= node.beta {
+            let color = self.board.to_move();
+            self.plies[node.ply].killer = cell;
+            self.history.record(color, cell, node.depth, true);
+            for &failure in progress.failures.iter().take(progress.count) {
+                self.history.record(color, failure, node.depth, false);
+            }
+        } else if let Some(slot) = progress.failures.get_mut(progress.count) {
+            *slot = cell;
+        }
+        progress.count += 1;
+    }
+
+    /// A move with a `reduction` is expected to fail, so it is first searched cheaply to confirm that.
+    #[inline(always)]
+    pub(super) fn score_move(
+        &mut self,
+        node: &Node,
+        cell: Cell,
+        depth: f32,
+        reduction: Option<f32>,
+    ) -> Score {
+        if depth > 0.0 {
+            self.shared.table.prefetch(self.board.hash_after(cell));
+        }
+        self.place(cell);
+        let mut score = INFINITE;
+        if let Some(reduction) = reduction {
+            if reduction > 0.25 && depth > 0.0 {
+                score = -self.search(node.scout(depth - reduction, true));
+            }
+            if score > node.alpha && node.is_principal() {
+                score = -self.search(node.scout(depth, true));
+            }
+        }
+        if score > node.alpha {
+            score = -self.search(node.child(depth));
+        }
+        self.board.undo();
+        score
+    }
+
+    fn extend_line(&mut self, node: &Node, cell: Cell) {
+        if node.is_principal() {
+            let [here, next] = self.plies.get_disjoint_mut([node.ply, node.ply + 1]).expect("two plies");
+            here.line.clear();
+            here.line.push(cell);
+            here.line.extend(&next.line);
+        }
+    }
+}
+
+/// Whether a stored result answers the node's question. A proof holds at any depth.
+fn settles(entry: &Entry, node: &Node) -> bool {
+    let deep_enough = entry.depth >= node.depth;
+    if entry.score >= node.beta {
+        entry.bound != Bound::Upper && (deep_enough || score::is_win(entry.score))
+    } else {
+        entry.bound != Bound::Lower && (deep_enough || is_loss(entry.score))
+    }
+}
+
+/// The natural logarithm to within 0.06, read off the float's bits. It is the same on every platform.
+fn rough_ln(value: f32) -> f32 {
+    (value.to_bits() as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
+}

@@ -1,0 +1,83 @@
+//! The order in which a node tries its moves.
+
+use std::ops::Range;
+
+use qiyuan_gomoku::Color;
+
+use super::Searcher;
+use crate::cell::{CELLS, Cell, CellSet};
+use crate::simd::LANES;
+use crate::weights::POLICY_SCALE;
+
+/// How often a move on each point has caused a cut-off, from -1 to 1 in units of [`History::FULL`].
+pub struct History([[i16; CELLS]; 2]);
+
+impl Default for History {
+    fn default() -> History {
+        History([[0; CELLS]; 2])
+    }
+}
+
+impl History {
+    const FULL: i32 = 4096;
+
+    /// Moves the record toward success or failure, the more so for a deep search.
+    pub fn record(&mut self, color: Color, cell: Cell, depth: f32, success: bool) {
+        let step = (60.0 * depth + 30.0).min(800.0) as i32;
+        let target = if success { History::FULL } else { -History::FULL };
+        let record = &mut self.0[color as usize][cell.index()];
+        *record += ((target - i32::from(*record)) * step / History::FULL) as i16;
+    }
+}
+
+/// A key is a move's score above its cell, made positive, so that keys are unique and sort as numbers.
+const CELL_BITS: u32 = CELLS.ilog2();
+const SCORE_OFFSET: i32 = 1 << 20;
+
+/// Hands out moves, best first. Most nodes want only a few, so each is found by a scan instead of a sort.
+pub struct MoveList {
+    keys: Range<usize>,
+    previous: u32,
+    first: u32,
+}
+
+impl Searcher<'_> {
+    /// Lists `moves` on top of the open lists. [`Searcher::close`] must follow.
+    pub(super) fn list(&mut self, moves: &CellSet, threatened: bool, killer: Cell) -> MoveList {
+        let start = self.keys.len();
+        let history_weight = (self.parameters.history_weight * POLICY_SCALE) as i32;
+        let killer_bonus = (self.parameters.killer_weight * POLICY_SCALE) as i32;
+        let (board, keys) = (&self.board, &mut self.keys);
+        let history = &self.history.0[board.to_move() as usize];
+        board.cpu.run(
+            #[inline(always)]
+            || {
+                let policy = board.policy(threatened);
+                for cell in moves.iter() {
+                    let learned =
+                        (i32::from(history[cell.index()]) * history_weight) >> History::FULL.ilog2();
+                    let score = policy(cell) + learned + i32::from(cell == killer) * killer_bonus;
+                    keys.push(((score + SCORE_OFFSET) as u32) << CELL_BITS | cell.index() as u32);
+                }
+            },
+        );
+        let end = keys.len().next_multiple_of(LANES);
+        keys.extend([0; LANES]);
+        keys.truncate(end);
+        MoveList { keys: start..end, previous: u32::MAX, first: 0 }
+    }
+
+    /// The next move, and how far it is behind the first in log-odds.
+    #[inline(always)]
+    pub(super) fn next_move(&self, list: &mut MoveList) -> Option<(Cell, f32)> {
+        let key = self.board.cpu.next_below(&self.keys[list.keys.clone()], list.previous);
+        list.previous = key;
+        list.first = list.first.max(key);
+        let gap = ((list.first >> CELL_BITS) - (key >> CELL_BITS)) as f32 / POLICY_SCALE;
+        (key != 0).then_some((Cell::from_index(key as usize), gap))
+    }
+
+    pub(super) fn close(&mut self, list: MoveList) {
+        self.keys.truncate(list.keys.start);
+    }
+}

@@ -1,0 +1,168 @@
+//! Iterative deepening over the moves at the root.
+
+use std::cmp::Reverse;
+
+use super::Searcher;
+use super::node::Node;
+use crate::cell::Cell;
+use crate::pattern::Threat;
+use crate::score::{INFINITE, MOST_GUESSED, Score, is_loss, is_proven, win_in};
+
+const MOST_DEPTH: u32 = 60;
+/// Iterations spent looking for a shorter win or a longer defence, once the result is proven.
+const ITERATIONS_AFTER_PROOF: u32 = 3;
+
+#[derive(Clone, Debug)]
+pub struct RootMove {
+    pub cell: Cell,
+    /// From the last search that gave the move one of the best lines, or else an upper bound. With the bias.
+    pub score: Score,
+    /// Added to any score that is not proven, so that games vary.
+    pub bias: Score,
+    /// How far the policy puts it behind its favourite, in log-odds.
+    pub gap: f32,
+    pub line: Vec<Cell>,
+    /// Proven to lose.
+    pub lost: bool,
+}
+
+impl Searcher<'_> {
+    /// The legal moves, most promising first. Those that ignore a threat come last.
+    pub fn root_moves(&mut self) -> Vec<RootMove> {
+        let own = self.board.to_move();
+        let (urgent, threatened) = match self.board.quick_win() {
+            Some(1) => (self.board.points_making(own, Threat::Five), true),
+            _ if self.board.must_block() => (self.board.blocks(), true),
+            _ => {
+                let choices = self.choices();
+                (choices.moves, choices.threatened)
+            }
+        };
+        let guess = self.board.evaluate();
+        let mut moves: Vec<RootMove> = Vec::new();
+        for (rank, group) in [urgent, self.board.candidates(), *self.board.empties()].iter().enumerate() {
+            // Far points are only wanted when there are too few near ones.
+            if rank == 2 && moves.len() >= self.shared.limits.lines {
+                break;
+            }
+            let mut list = self.list(group, threatened, Cell::NONE);
+            while let Some((cell, gap)) = self.next_move(&mut list) {
+                if moves.iter().all(|known| known.cell != cell) && self.board.allows(cell) {
+                    let gap = if rank == 0 { gap } else { gap + MOST_DEPTH as f32 };
+                    moves.push(RootMove { cell, score: guess, bias: 0, gap, line: vec![cell], lost: false });
+                }
+            }
+            self.close(list);
+        }
+        moves
+    }
+
+    /// Searches ever deeper, keeping the best moves first, and returns the depth completed. `report` is
+    /// told of each depth and of the nodes so far.
+    pub fn deepen(
+        &mut self,
+        moves: &mut [RootMove],
+        first_depth: u32,
+        mut report: impl FnMut(u32, u64, &[RootMove]),
+    ) -> u32 {
+        let limits = self.shared.limits;
+        let lines = limits.lines.min(moves.len());
+        let (mut completed, mut proven_for, mut unrest) = (0, 0, 1.0);
+        // The first depth takes microseconds, and without it not even a five would be seen.
+        self.next_check = u64::MAX;
+        for depth in first_depth..=limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH) {
+            let previous_best = moves[0].cell;
+            for line in 0..lines {
+                self.aspire(&mut moves[line..], depth);
+            }
+            if self.aborted {
+                break;
+            }
+            moves[..lines].sort_by_key(|known| Reverse(known.score));
+            completed = depth;
+            report(depth, self.count_nodes(), moves);
+            self.check_limits();
+
+            proven_for =
+                if moves[..lines].iter().all(|known| is_proven(known.score)) { proven_for + 1 } else { 0 };
+            unrest = unrest / 2.0 + f32::from(moves[0].cell != previous_best);
+            let only_move = limits.playing && !moves[0].lost && moves[1..].iter().all(|other| other.lost);
+            // A best move that keeps changing deserves more of the clock.
+            let time_up =
+                limits.target.is_some_and(|time| self.shared.started.elapsed() > time.mul_f32(0.6 + unrest));
+            if proven_for > ITERATIONS_AFTER_PROOF || only_move || time_up || self.aborted {
+                break;
+            }
+        }
+        self.count_nodes();
+        completed
+    }
+
+    /// Brings the best of `moves` to the front, first trying a narrow window around the last score.
+    fn aspire(&mut self, moves: &mut [RootMove], depth: u32) {
+        let expected = moves[0].score;
+        let mut width = self.parameters.aspiration as Score;
+        let (mut alpha, mut beta) = if depth < 4 || is_proven(expected) {
+            (-INFINITE, INFINITE)
+        } else {
+            (expected - width, expected + width)
+        };
+        while !self.aborted {
+            let score =
+                self.search_root(moves, Node { ply: 0, depth: depth as f32, alpha, beta, cut: false });
+            width *= 2;
+            if score <= alpha {
+                alpha = if score - width < -MOST_GUESSED { -INFINITE } else { score - width };
+            } else if score >= beta {
+                beta = if score + width > MOST_GUESSED { INFINITE } else { score + width };
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Score {
+        let mut best = -INFINITE;
+        for index in 0..moves.len() {
+            let RootMove { cell, bias, gap, lost, .. } = moves[index];
+            if lost && !is_loss(best) {
+                continue;
+            }
+            let shift = |score: Score, by: Score| if is_proven(score) { score } else { score + by };
+            let window = Node { alpha: shift(node.alpha, -bias), beta: shift(node.beta, -bias), ..node };
+            let reduction = (index > 0).then(|| self.reduction(&node, index, gap));
+            let score = if self.board.threat(cell, self.board.to_move()) == Threat::Five {
+                self.plies[1].line.clear();
+                win_in(1)
+            } else {
+                shift(self.score_move(&window, cell, node.depth - 1.0, reduction), bias)
+            };
+            if self.aborted {
+                break;
+            }
+            best = best.max(score);
+            // Only an upper bound or an exact score proves a loss.
+            moves[index].lost |= is_loss(score) && score < node.beta;
+            if score > node.alpha {
+                let found = &mut moves[index];
+                found.score = score;
+                found.line.truncate(1);
+                found.line.extend(&self.plies[1].line);
+                moves[..=index].rotate_right(1);
+                node.alpha = score;
+                if score >= node.beta {
+                    break;
+                }
+            } else if index == 0 || moves[index].lost {
+                moves[index].score = score;
+            }
+        }
+        // A search cut short must not leave in front a move that it has just refuted.
+        if moves[0].lost
+            && let Some(alive) = moves.iter().position(|other| !other.lost)
+        {
+            moves[..=alive].rotate_right(1);
+        }
+        best
+    }
+}

@@ -1,0 +1,88 @@
+//! The numbers that `qiyuan-lab` fits to self-play games.
+
+use std::sync::{Arc, LazyLock};
+
+use qiyuan_gomoku::{Color, Rule};
+
+use crate::pattern::SHAPES;
+
+/// Either colour under most rules, then Black and White under Renju.
+pub const ROLES: usize = 3;
+/// The side to move is calm, or under threat.
+pub const MOODS: usize = 2;
+/// Whose shape it is: the mover's, or the opponent's.
+pub const OWNERS: usize = 2;
+/// Summaries of the threats that both sides hold.
+pub const STANDINGS: usize = 128;
+/// Columns or rows from an earlier move, beyond which it no longer draws the next one.
+pub const NEARNESS: usize = 6;
+/// Values are this much finer than scores, because hundreds of them add up to one.
+pub const VALUE_STEPS: i32 = 4;
+/// A move's ordering score for one unit of its log-odds.
+pub const POLICY_SCALE: f32 = 64.0;
+
+/// What it is worth to be able to make a shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ShapeWeights {
+    /// To the side to move, for each empty point that has the shape.
+    pub value: [[i16; OWNERS]; MOODS],
+    /// To a move on that point.
+    pub policy: [[i16; OWNERS]; MOODS],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// By the role of the shape's owner.
+    pub shapes: [Vec<ShapeWeights>; ROLES],
+    /// By the role of the side to move.
+    pub standings: [[i16; STANDINGS]; ROLES],
+    /// To a move so many columns and rows from the owner's latest one.
+    pub nearness: [[[[i16; NEARNESS]; NEARNESS]; OWNERS]; MOODS],
+}
+
+pub fn role(rule: Rule, color: Color) -> usize {
+    if rule == Rule::Renju { 1 + color as usize } else { 0 }
+}
+
+impl Default for Weights {
+    fn default() -> Weights {
+        Weights {
+            shapes: std::array::from_fn(|_| vec![ShapeWeights::default(); SHAPES]),
+            standings: [[0; STANDINGS]; ROLES],
+            nearness: Default::default(),
+        }
+    }
+}
+
+impl Weights {
+    pub fn built_in() -> Arc<Weights> {
+        static BUILT_IN: LazyLock<Arc<Weights>> = LazyLock::new(|| {
+            Arc::new(
+                Weights::from_bytes(include_bytes!("../weights.bin")).expect("weights of the right length"),
+            )
+        });
+        Arc::clone(&BUILT_IN)
+    }
+
+    /// Reads the fields in order, as little-endian 16-bit numbers. `None` if the length is wrong.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
+        let mut weights = Weights::default();
+        let mut rest = bytes;
+        for number in weights.numbers() {
+            let (pair, after) = rest.split_first_chunk()?;
+            (*number, rest) = (i16::from_le_bytes(*pair), after);
+        }
+        rest.is_empty().then_some(weights)
+    }
+
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        self.numbers().flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
+        let shapes = self.shapes.iter_mut().flatten();
+        let shapes = shapes.flat_map(|shape| shape.value.iter_mut().chain(&mut shape.policy).flatten());
+        let nearness = self.nearness.iter_mut().flatten().flatten().flatten();
+        shapes.chain(self.standings.iter_mut().flatten()).chain(nearness)
+    }
+}

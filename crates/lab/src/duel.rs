@@ -1,0 +1,59 @@
+//! Tests a change to the weights or the parameters by games, without building two programs.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use qiyuan_engine::matches::{BuiltIn, Contestant, Control, Match, level_openings};
+use qiyuan_gomoku::{Rule, Variant};
+
+use crate::variation::Variation;
+
+/// Nearly every game that lasts this long fills the board.
+const MOST_MOVES: usize = 110;
+
+/// Play two variations of the engine against each other, at equal nodes
+#[derive(Args)]
+pub struct Arguments {
+    /// Such as weights=FILE,futility_margin=30
+    first: Variation,
+    #[arg(default_value = "default")]
+    second: Variation,
+    #[arg(long, default_value_t = 400)]
+    games: usize,
+    #[arg(long, default_value_t = 20_000)]
+    nodes: u64,
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
+    #[arg(long, default_value_t = 15)]
+    size: u64,
+    /// Fixes the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        let (variant, nodes) = (Variant::new(self.rule, self.size)?, self.nodes);
+        let contestants = [self.first, self.second].map(|variation| {
+            let mut control = Control::default();
+            control.nodes = Some(nodes);
+            Contestant::new(control, move || Ok(Box::new(BuiltIn::new(variation.engine(nodes), None))))
+        });
+        let openings = level_openings(variant, self.seed).take(self.games.div_ceil(2)).collect();
+        let mut duel = Match::new(contestants, variant, openings);
+        // Nothing is timed, so a machine that is busy or asleep forfeits no game.
+        (duel.parallel, duel.most_moves, duel.patience) = (self.threads, Some(MOST_MOVES), Duration::MAX);
+        let standings = duel.run(&AtomicBool::new(false), |_, _| ControlFlow::Continue(()));
+        let elo = standings.elo();
+        println!(
+            "+{} -{} ={}, Elo {:+.0} ({:+.0} to {:+.0})",
+            standings.wins, standings.losses, standings.draws, elo.estimate, elo.low, elo.high
+        );
+        Ok(())
+    }
+}

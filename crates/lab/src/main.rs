@@ -1,0 +1,29 @@
+//! The tools that make the engine's weights and test changes to it. They are not shipped.
+
+mod duel;
+mod fit;
+mod play;
+mod record;
+mod tactics;
+mod variation;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Self-play, fitting and tuning for Qiyuan's Gomoku engine
+#[derive(Parser)]
+enum Command {
+    Play(play::Arguments),
+    Fit(fit::Arguments),
+    Duel(duel::Arguments),
+    Tactics(tactics::Arguments),
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Play(arguments) => arguments.run(),
+        Command::Fit(arguments) => arguments.run(),
+        Command::Duel(arguments) => arguments.run(),
+        Command::Tactics(arguments) => arguments.run(),
+    }
+}

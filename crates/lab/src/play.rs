@@ -1,0 +1,114 @@
+//! Self-play.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
+
+use anyhow::Result;
+use clap::Args;
+use qiyuan_engine::tuning::{self, Dice};
+use qiyuan_engine::{Engine, Level, Limits};
+use qiyuan_gomoku::{Color, Point, Position, Rule, Variant};
+
+use crate::record::{self, Record, Turn};
+use crate::variation::Variation;
+
+/// Ten games go through these in turn.
+const VARIANTS: [(Rule, u64); 10] = [
+    (Rule::Freestyle, 15),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+    (Rule::Standard, 15),
+    (Rule::Freestyle, 15),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 20),
+    (Rule::Freestyle, 15),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+];
+/// A game this long is nearly always a draw, and teaches little more.
+const MOST_MOVES: usize = 110;
+/// A game ends once a five is proven this near: the rest needs no evaluation.
+const PLAIN_WIN: i32 = 7;
+/// One move in this many is a careless one, because a search meets mostly such positions.
+const CARELESS_ONE_IN: usize = 14;
+
+/// Add self-play games to a file. Run it again to go on after an interruption
+#[derive(Args)]
+pub struct Arguments {
+    file: PathBuf,
+    /// Stop when the file holds this many positions
+    #[arg(long, default_value_t = 1_000_000)]
+    positions: usize,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 10_000)]
+    nodes: u64,
+    /// Give each file its own
+    #[arg(long)]
+    seed: u64,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// Such as weights=FILE,futility_margin=30
+    #[arg(long, default_value = "default")]
+    engine: Variation,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        let (file, records) = record::resume(&self.file)?;
+        let next_game = AtomicU64::new(records.len() as u64);
+        let output = Mutex::new((file, records.iter().map(Record::searched_positions).sum::<usize>()));
+        let work = || -> Result<()> {
+            // An engine keeps the tables of one rule.
+            let mut engines = Rule::ALL.map(|_| self.engine.engine(self.nodes));
+            while output.lock().expect("no panic").1 < self.positions {
+                let number = next_game.fetch_add(1, Relaxed);
+                let (rule, size) = VARIANTS[number as usize % VARIANTS.len()];
+                let mut dice = Dice::new(self.seed, number);
+                let record =
+                    play(&mut engines[rule as usize], Variant::new(rule, size)?, self.nodes, &mut dice);
+                let (file, positions) = &mut *output.lock().expect("no panic");
+                file.write_all(&record.to_bytes())?;
+                *positions += record.searched_positions();
+            }
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.threads.max(1)).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().expect("no panic"))
+        })?;
+        println!("{} games, {} positions", next_game.into_inner(), output.lock().expect("no panic").1);
+        Ok(())
+    }
+}
+
+fn play(engine: &mut Engine, variant: Variant, nodes: u64, dice: &mut Dice) -> Record {
+    engine.clear();
+    let (mut position, opening) = tuning::level_opening(engine, variant, nodes / 2, 0.25, dice);
+    let mut turns: Vec<Turn> = opening.iter().map(|&point| Turn { point, chosen: false, score: 0 }).collect();
+    let mut winner = None;
+    while turns.len() < MOST_MOVES && winner.is_none() {
+        let analysis = engine.analyze(&position, &Limits::nodes(nodes), &AtomicBool::new(false));
+        let Some(best) = analysis.lines.first() else { break };
+        let careless = (best.mate().is_none() && dice.below(CARELESS_ONE_IN) == 0)
+            .then(|| careless(engine, &position, dice));
+        let point = careless.flatten().unwrap_or(best.point());
+        turns.push(Turn { point, chosen: point == best.point(), score: tuning::score(best) as i16 });
+        let mover = position.to_move();
+        winner = best
+            .mate()
+            .filter(|plies| plies.abs() <= PLAIN_WIN)
+            .map(|plies| if plies > 0 { mover } else { !mover });
+        position.play(point.into()).expect("the engine's moves are legal");
+    }
+    let black_half_points = winner.map_or(1, |winner| if winner == Color::Black { 2 } else { 0 });
+    Record { variant, black_half_points, opening: opening.len() as u8, turns }
+}
+
+/// A move by one of the levels that do not search.
+fn careless(engine: &mut Engine, position: &Position, dice: &mut Dice) -> Option<Point> {
+    let level = Level::ALL[1 + dice.below(2)];
+    engine.choose(position, level, dice.below(usize::MAX) as u64, &AtomicBool::new(false)).point()
+}

@@ -1,0 +1,110 @@
+//! Self-play games on disk, at four bytes a position.
+//!
+//! A file starts with [`MAGIC`]. Each game is its rule, size, Black's half-points and number of opening moves,
+//! a byte each; its number of moves; and for each move the point (`32 * row + column`, plus `0x8000` if it is
+//! the search's choice) and the search's score. Those numbers have 16 bits and are little-endian.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use qiyuan_gomoku::{Point, Rule, Variant};
+
+const MAGIC: &[u8] = b"qiyuan self-play 1\n";
+const CHOSEN: u16 = 0x8000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub variant: Variant,
+    /// 2 for a win, 1 for a draw.
+    pub black_half_points: u8,
+    /// The first moves, which were not searched.
+    pub opening: u8,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    pub point: Point,
+    /// The search liked it best. Other moves are played for variety.
+    pub chosen: bool,
+    /// Of the position before the move, for the side that made it.
+    pub score: i16,
+}
+
+impl Record {
+    pub fn searched_positions(&self) -> usize {
+        self.turns.len() - usize::from(self.opening)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let rule =
+            Rule::ALL.iter().position(|&rule| rule == self.variant.rule()).expect("a rule that people play");
+        let mut bytes = vec![rule as u8, self.variant.size(), self.black_half_points, self.opening];
+        bytes.extend((self.turns.len() as u16).to_le_bytes());
+        for turn in &self.turns {
+            let point = 32 * u16::from(turn.point.row()) + u16::from(turn.point.column());
+            bytes.extend((point + CHOSEN * u16::from(turn.chosen)).to_le_bytes());
+            bytes.extend(turn.score.to_le_bytes());
+        }
+        bytes
+    }
+
+    /// `Ok(None)` if the bytes end within the game, as they do after an interruption.
+    fn take(bytes: &mut &[u8]) -> Result<Option<Record>> {
+        let Some((&[rule, size, black_half_points, opening, low, high], rest)) = bytes.split_first_chunk()
+        else {
+            return Ok(None);
+        };
+        let variant = Variant::new(*Rule::ALL.get(usize::from(rule)).context("unknown rule")?, size.into())?;
+        let count = usize::from(u16::from_le_bytes([low, high]));
+        ensure!(black_half_points <= 2 && usize::from(opening) <= count, "impossible result or opening");
+        let Some((moves, rest)) = rest.split_at_checked(4 * count) else { return Ok(None) };
+        let mut seen = [false; 1024];
+        let turns = moves.as_chunks().0.iter().map(|&[a, b, c, d]| {
+            let bits = u16::from_le_bytes([a, b]);
+            let point = Point::new((bits % 32) as u8, (bits / 32 % 32) as u8)
+                .filter(|&point| variant.contains(point));
+            ensure!(!std::mem::replace(&mut seen[usize::from(bits % 1024)], true), "a point is played twice");
+            Ok(Turn {
+                point: point.context("a point is off the board")?,
+                chosen: bits >= CHOSEN,
+                score: i16::from_le_bytes([c, d]),
+            })
+        });
+        let turns = turns.collect::<Result<_>>()?;
+        *bytes = rest;
+        Ok(Some(Record { variant, black_half_points, opening, turns }))
+    }
+}
+
+/// The whole games in a file, and how many bytes hold them.
+fn parse(bytes: &[u8]) -> Result<(Vec<Record>, usize)> {
+    let mut rest = bytes.strip_prefix(MAGIC).context("not self-play data of this version")?;
+    let mut records = Vec::new();
+    while let Some(record) = Record::take(&mut rest).with_context(|| format!("game {}", records.len() + 1))? {
+        records.push(record);
+    }
+    Ok((records, bytes.len() - rest.len()))
+}
+
+pub fn read(path: &Path) -> Result<Vec<Record>> {
+    let read = || Ok::<_, anyhow::Error>(parse(&fs::read(path)?)?.0);
+    read().with_context(|| path.display().to_string())
+}
+
+/// Opens a file to add games to, creating it or cutting off a half-written last game.
+pub fn resume(path: &Path) -> Result<(File, Vec<Record>)> {
+    let open = || -> Result<_> {
+        let mut file = File::options().create(true).append(true).open(path)?;
+        file.try_lock().context("another process is adding to it")?;
+        if file.metadata()?.len() == 0 {
+            file.write_all(MAGIC)?;
+        }
+        let (records, whole) = parse(&fs::read(path)?)?;
+        file.set_len(whole as u64)?;
+        Ok((file, records))
+    };
+    open().with_context(|| path.display().to_string())
+}
