@@ -6,6 +6,8 @@ pub mod play;
 mod records;
 mod tiles;
 
+use std::num::NonZero;
+
 use anyhow::Result;
 use clap::Subcommand;
 
@@ -28,4 +30,9 @@ impl Command {
             Command::Records(arguments) => arguments.run(console),
         }
     }
+}
+
+/// What `--threads` says, or else all cores.
+fn threads(flag: Option<NonZero<usize>>) -> usize {
+    flag.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
 }

@@ -33,7 +33,9 @@ impl Arguments {
         let limits = self.nodes.map_or(Limits::time(Duration::from_millis(self.time)), Limits::nodes);
         let mut engine = self.engine.engine(u64::MAX);
         let (mut proven, mut totals, mut wrong) = ([0; 2], [0; 2], 0);
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        for (number, line) in
+            (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, line)| !line.trim().is_empty())
+        {
             let (position, is_win) = read(line).with_context(|| format!("line {number}"))?;
             engine.clear();
             let analysis = engine.analyze(&position, &limits, &AtomicBool::new(false));
@@ -47,14 +49,18 @@ impl Arguments {
                 None => {}
             }
         }
-        println!("proved {} of {} wins and {} of {} losses; {wrong} false", proven[1], totals[1], proven[0], totals[0]);
+        println!(
+            "proved {} of {} wins and {} of {} losses; {wrong} false",
+            proven[1], totals[1], proven[0], totals[0]
+        );
         ensure!(wrong == 0, "a proof contradicts its label");
         Ok(())
     }
 }
 
 fn read(line: &str) -> Result<(Position, bool)> {
-    let [rule, moves, label @ ("win" | "loss"), ..] = line.split('\t').map(str::trim).collect::<Vec<_>>()[..] else {
+    let [rule, moves, label @ ("win" | "loss"), ..] = line.split('\t').map(str::trim).collect::<Vec<_>>()[..]
+    else {
         bail!("expected a rule, moves, and win or loss");
     };
     let game = format::parse_moves(moves, Variant::new(rule.parse()?, Variant::DEFAULT_SIZE.into())?)?;

@@ -1,3 +1,6 @@
+mod analyze;
+mod bench;
+mod contest;
 mod convert;
 mod play;
 mod show;
@@ -19,7 +22,10 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Show(show::Arguments),
+    Analyze(analyze::Arguments),
     Convert(convert::Arguments),
+    Match(contest::Arguments),
+    Bench(bench::Arguments),
 }
 
 impl Arguments {
@@ -27,7 +33,10 @@ impl Arguments {
         let Some(command) = self.command else { return self.play.run(console) };
         match command {
             Command::Show(arguments) => arguments.run(console),
+            Command::Analyze(arguments) => arguments.run(console),
             Command::Convert(arguments) => arguments.run(console),
+            Command::Match(arguments) => arguments.run(console),
+            Command::Bench(arguments) => arguments.run(console),
         }
     }
 }

@@ -113,7 +113,7 @@ fn as_text(game: &Game, language: Language) -> String {
     lines.join("\n")
 }
 
-fn standing(position: &Position, language: Language) -> String {
+pub fn standing(position: &Position, language: Language) -> String {
     match position.outcome() {
         None => tr!(language, "show-to-move", color = position.to_move().explain(language)),
         Some(Outcome::Five { winner, from, to }) => {

@@ -25,7 +25,10 @@ pub struct Contestant {
 }
 
 impl Contestant {
-    pub fn new(control: Control, start: impl Fn() -> Result<Box<dyn Player>, Fault> + Sync + 'static) -> Contestant {
+    pub fn new(
+        control: Control,
+        start: impl Fn() -> Result<Box<dyn Player>, Fault> + Sync + 'static,
+    ) -> Contestant {
         Contestant { control, start: Box::new(start) }
     }
 }
@@ -78,14 +81,28 @@ impl Match {
     pub fn new(contestants: [Contestant; 2], variant: Variant, openings: Vec<Vec<Point>>) -> Match {
         let (margin, patience) = (Duration::from_millis(100), Duration::from_secs(60));
         let games = 2 * openings.len();
-        Match { contestants, variant, openings, games, parallel: 1, margin, patience, most_moves: None, seed: 0 }
+        Match {
+            contestants,
+            variant,
+            openings,
+            games,
+            parallel: 1,
+            margin,
+            patience,
+            most_moves: None,
+            seed: 0,
+        }
     }
 
     /// Plays the games, showing `report` each as it ends, until it says to stop or `stop` is set.
     ///
     /// # Panics
     /// If an opening has an illegal move.
-    pub fn run(&self, stop: &AtomicBool, mut report: impl FnMut(&Played, &Standings) -> ControlFlow<()>) -> Standings {
+    pub fn run(
+        &self,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Played, &Standings) -> ControlFlow<()>,
+    ) -> Standings {
         let (next, mut standings) = (&AtomicUsize::new(0), Standings::default());
         thread::scope(|scope| {
             let (sender, ended) = mpsc::channel();
@@ -132,7 +149,10 @@ impl Match {
             let index = played.contestant(color);
             let Contestant { control, start } = &self.contestants[index];
             let player = players[index].take().map_or_else(start, Ok).map_err(|fault| (color, fault))?;
-            players[index].insert(player).new_game(self.variant, control, stop).map_err(|fault| (color, fault))?;
+            players[index]
+                .insert(player)
+                .new_game(self.variant, control, stop)
+                .map_err(|fault| (color, fault))?;
         }
         let mut position = Position::new(self.variant);
         played.moves.iter().for_each(|&turn| position.play(turn).expect("a legal opening"));
@@ -146,7 +166,13 @@ impl Match {
         Ok(())
     }
 
-    fn take_turn(&self, player: &mut dyn Player, played: &mut Played, position: &mut Position, stop: &AtomicBool) -> Result<(), Fault> {
+    fn take_turn(
+        &self,
+        player: &mut dyn Player,
+        played: &mut Played,
+        position: &mut Position,
+        stop: &AtomicBool,
+    ) -> Result<(), Fault> {
         let index = played.contestant(position.to_move());
         let control = &self.contestants[index].control;
         let used: Duration = played.times[index].iter().sum();
@@ -156,7 +182,8 @@ impl Match {
         let patience = for_move.into_iter().chain(for_game).min().unwrap_or(self.patience);
         let seed = self.seed.rotate_left(40) ^ (played.number as u64) << 12 ^ played.moves.len() as u64;
 
-        let Reply { turn, elapsed } = player.play(&Request { position, moves: &played.moves, time_left, patience, seed, stop })?;
+        let Reply { turn, elapsed } =
+            player.play(&Request { position, moves: &played.moves, time_left, patience, seed, stop })?;
         played.times[index].push(elapsed);
         if elapsed > patience {
             return Err(Fault::Late(patience));

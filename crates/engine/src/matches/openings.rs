@@ -17,7 +17,9 @@ const MOST_TRIES: usize = 500;
 pub fn level_openings(variant: Variant, seed: u64) -> impl Iterator<Item = Vec<Point>> {
     let mut engine = Engine::new();
     engine.set_hash_bytes(1 << 20);
-    (0..).map(move |number| level(&mut engine, variant, JUDGING_NODES, TOLERANCE, &mut Dice::new(seed, number)).1)
+    (0..).map(move |number| {
+        level(&mut engine, variant, JUDGING_NODES, TOLERANCE, &mut Dice::new(seed, number)).1
+    })
 }
 
 /// An opening whose winning chances a search of `nodes` puts within `tolerance` of even.

@@ -39,7 +39,12 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// With no game clock.
-    pub fn new(position: &'a Position, moves: &'a [Move], patience: Duration, stop: &'a AtomicBool) -> Request<'a> {
+    pub fn new(
+        position: &'a Position,
+        moves: &'a [Move],
+        patience: Duration,
+        stop: &'a AtomicBool,
+    ) -> Request<'a> {
         Request { position, moves, time_left: None, patience, seed: 0, stop }
     }
 }
@@ -109,7 +114,8 @@ impl Player for BuiltIn {
 
     fn play(&mut self, request: &Request) -> Result<Reply, Fault> {
         let asked = Instant::now();
-        let limits = Limits { nodes: self.control.nodes, ..Limits::clock(self.control.per_move, request.time_left) };
+        let limits =
+            Limits { nodes: self.control.nodes, ..Limits::clock(self.control.per_move, request.time_left) };
         let turn = match self.level {
             Some(level) => self.engine.choose(request.position, level, request.seed, request.stop),
             None => self.engine.analyze(request.position, &limits, request.stop).best_move(),

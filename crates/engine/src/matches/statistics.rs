@@ -62,7 +62,11 @@ impl Standings {
     }
 
     fn mean_and_its_variance(&self) -> (f64, f64) {
-        let results = || (0..).zip(self.pairs).map(|(half_points, count)| (f64::from(half_points) / 4.0, f64::from(count) + PRIOR));
+        let results = || {
+            (0..)
+                .zip(self.pairs)
+                .map(|(half_points, count)| (f64::from(half_points) / 4.0, f64::from(count) + PRIOR))
+        };
         let total: f64 = results().map(|(_, count)| count).sum();
         let mean = results().map(|(score, count)| score * count).sum::<f64>() / total;
         (mean, results().map(|(score, count)| (score - mean).powi(2) * count).sum::<f64>() / total / total)
@@ -113,7 +117,8 @@ mod tests {
 
     #[test]
     fn openings_that_decide_the_game_say_little_either_way() {
-        let (split, streaky) = (standings(&[([2, 0], 100)]).elo(), standings(&[([2, 2], 50), ([0, 0], 50)]).elo());
+        let (split, streaky) =
+            (standings(&[([2, 0], 100)]).elo(), standings(&[([2, 2], 50), ([0, 0], 50)]).elo());
         assert_eq!((split.estimate, streaky.estimate), (0.0, 0.0));
         assert!(split.high < 5.0 && streaky.high > 60.0);
     }

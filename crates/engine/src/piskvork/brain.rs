@@ -42,7 +42,10 @@ pub fn serve(input: impl Read + Send + 'static, mut output: impl Write) -> io::R
 }
 
 /// Reads on a thread of its own, so that `YXSTOP` and `END` are seen during a search.
-fn listen(input: impl Read + Send + 'static, interruptions: Arc<Interruptions>) -> io::Result<mpsc::Receiver<String>> {
+fn listen(
+    input: impl Read + Send + 'static,
+    interruptions: Arc<Interruptions>,
+) -> io::Result<mpsc::Receiver<String>> {
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || {
         let mut grace = GRACE_AFTER_CLOSE;
@@ -65,7 +68,10 @@ fn listen(input: impl Read + Send + 'static, interruptions: Arc<Interruptions>) 
 }
 
 /// The lines up to `DONE`, or `None` if the program has to end first.
-fn read_list(commands: &mut impl Iterator<Item = String>, interruptions: &Interruptions) -> Option<Vec<String>> {
+fn read_list(
+    commands: &mut impl Iterator<Item = String>,
+    interruptions: &Interruptions,
+) -> Option<Vec<String>> {
     let mut listed = Vec::new();
     loop {
         let line = commands.next()?;
@@ -164,13 +170,19 @@ impl Brain {
     fn think(&mut self, mut stones: Stones) -> Answer {
         let position = stones.position(self.options.rule, true)?;
         if let Some(outcome) = position.outcome() {
-            return Err(if outcome.winner().is_some() { "the game is already won" } else { "the board is full" }.to_owned());
+            return Err(if outcome.winner().is_some() {
+                "the game is already won"
+            } else {
+                "the board is full"
+            }
+            .to_owned());
         }
         self.options.configure(&mut self.engine);
         let analysis = self.engine.analyze(&position, &self.options.limits(), &self.interruptions.stop);
         self.options.spend(analysis.elapsed);
         stones.add(analysis.best_move(), true)?;
-        let answer = format!("MESSAGE {}\n{}", summary(&analysis), write_move(analysis.best_move(), stones.size));
+        let answer =
+            format!("MESSAGE {}\n{}", summary(&analysis), write_move(analysis.best_move(), stones.size));
         self.stones = Some(stones);
         Ok(Some(answer))
     }

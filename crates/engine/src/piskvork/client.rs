@@ -43,12 +43,18 @@ impl Client {
         if let Some(folder) = local.as_deref().and_then(Path::parent) {
             command.current_dir(folder);
         }
-        let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let mut child = command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
         let (input, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, output) = mpsc::sync_channel(64);
         let client = Client { child, input, output, answered: Instant::now(), known: Vec::new() };
         thread::Builder::new().spawn(move || {
-            let is_remark = |line: &String| matches!(split_word(line).0.as_str(), "MESSAGE" | "DEBUG" | "INFO");
+            let is_remark =
+                |line: &String| matches!(split_word(line).0.as_str(), "MESSAGE" | "DEBUG" | "INFO");
             lines(stdout).filter(|line| !is_remark(line)).try_for_each(|line| sender.send(line))
         })?;
         Ok(client)
@@ -131,7 +137,9 @@ fn whole_board(request: &Request) -> String {
     let placed = placed.filter(|(turn, _)| !moves.contains(turn));
     let played = moves.iter().enumerate().map(|(index, &turn)| (turn, (moves.len() - index) % 2 == 0));
     let size = position.variant().size();
-    let lines = placed.chain(played).map(|(turn, own)| format!("{},{}\n", write_move(turn, size), if own { 1 } else { 2 }));
+    let lines = placed
+        .chain(played)
+        .map(|(turn, own)| format!("{},{}\n", write_move(turn, size), if own { 1 } else { 2 }));
     format!("BOARD\n{}DONE\n", lines.collect::<String>())
 }
 

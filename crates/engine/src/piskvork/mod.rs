@@ -31,7 +31,8 @@ fn lines(input: impl Read) -> impl Iterator<Item = String> {
         }
         (!line.is_empty()).then_some(line)
     };
-    let text = |line: Vec<u8>| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
+    let text =
+        |line: Vec<u8>| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
     std::iter::from_fn(next_line).map(text).filter(|line| !line.is_empty())
 }
 

@@ -75,7 +75,9 @@ impl Options {
         let spare = if self.memory == 0 { u64::MAX } else { self.memory.saturating_sub(BASE_BYTES) };
         let threads = self.threads.min(spare / 2 / BYTES_PER_THREAD).clamp(1, Engine::MOST_THREADS as u64);
         let thinking = self.per_move.unwrap_or(DEFAULT_TURN).as_millis() as u64;
-        let useful = (HASH_BYTES_PER_SECOND * threads / 1000).saturating_mul(thinking).clamp(HASH_BYTES.0, HASH_BYTES.1);
+        let useful = (HASH_BYTES_PER_SECOND * threads / 1000)
+            .saturating_mul(thinking)
+            .clamp(HASH_BYTES.0, HASH_BYTES.1);
         let wanted = if self.hash_bytes > 0 { self.hash_bytes } else { useful };
         let bytes = wanted.min(spare.saturating_sub(threads * BYTES_PER_THREAD)).max(1 << 16);
         engine.set_threads(threads as usize);

@@ -48,7 +48,8 @@ impl Stones {
 
     pub fn remove(&mut self, turn: Move) -> Result<(), String> {
         let index = self.moves.iter().rposition(|&(known, _)| known == turn);
-        self.moves.remove(index.ok_or_else(|| format!("there is no stone on {}", write_move(turn, self.size)))?);
+        self.moves
+            .remove(index.ok_or_else(|| format!("there is no stone on {}", write_move(turn, self.size)))?);
         Ok(())
     }
 
@@ -61,7 +62,10 @@ impl Stones {
         };
         let ours = if we_are_black { Color::Black } else { Color::White };
         let variant = Variant::new(rule, self.size.into()).map_err(|error| error.to_string())?;
-        let stones = self.moves.iter().filter_map(|&(turn, own)| Some((turn.point()?, if own { ours } else { !ours })));
+        let stones = self
+            .moves
+            .iter()
+            .filter_map(|&(turn, own)| Some((turn.point()?, if own { ours } else { !ours })));
         Position::from_stones(variant, stones, ours).map_err(|error| error.to_string())
     }
 }

@@ -138,3 +138,8 @@ pub fn read_game(bytes: &[u8], options: &ReadOptions) -> Result<Opened, ReadErro
 fn square(width: u64, height: u64) -> Result<u64, Cause> {
     if width == height { Ok(width) } else { Err(Cause::NotSquare { width, height }) }
 }
+
+/// A text file in any of the encodings that game files come in. `None` if it is not text.
+pub fn decode_text(bytes: &[u8]) -> Option<String> {
+    encoding::decode_file(bytes).map(|(text, _)| text)
+}

@@ -1,5 +1,6 @@
 //! Words for the libraries' errors and named values.
 
+mod engine;
 mod formats;
 mod maze;
 mod rules;

@@ -1,0 +1,157 @@
+//! `qiyuan gomoku match`: two engines play each other.
+
+mod entrant;
+mod openings;
+mod report;
+
+use std::fs::File;
+use std::io::Write;
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use qiyuan_engine::matches::{Control, Match, Played, Sprt, Standings, level_openings};
+use qiyuan_gomoku::{Rule, Variant};
+
+use self::entrant::Entrant;
+use self::report::Report;
+use crate::console::Console;
+
+const DEFAULT_GAMES: usize = 100;
+/// Enough for a test of a few Elo to end by itself.
+const DEFAULT_SPRT_GAMES: usize = 100_000;
+/// Each takes some milliseconds to find, so a longer match plays them again.
+const MOST_RANDOM_OPENINGS: usize = 1000;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[arg(value_name = "ENGINE")]
+    first: String,
+    #[arg(value_name = "ENGINE")]
+    second: String,
+    #[arg(long, value_name = "freestyle|standard|renju|caro")]
+    rule: Option<Rule>,
+    #[arg(long, value_name = "N")]
+    size: Option<u64>,
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    games: Option<NonZero<usize>>,
+    #[arg(long, value_name = "MS")]
+    time: Option<u32>,
+    #[arg(long, value_name = "MS")]
+    clock: Option<NonZero<u32>>,
+    #[arg(long, value_name = "N")]
+    nodes: Option<NonZero<u64>>,
+    #[arg(long, value_name = "MS")]
+    margin: Option<u32>,
+    #[arg(long, value_name = "MS")]
+    patience: Option<u32>,
+    #[arg(long, value_name = "N")]
+    draw_after: Option<usize>,
+    #[arg(long, value_name = "ELO0,ELO1", value_parser = parse_sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    #[arg(long, value_name = "FILE")]
+    sgf: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
+    let number = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.is_finite());
+    let test =
+        text.split_once(',').and_then(|(low, high)| Some(Sprt { elo0: number(low)?, elo1: number(high)? }));
+    test.filter(|test| test.elo0 < test.elo1).ok_or("use two rising numbers, such as 0,10")
+}
+
+fn milliseconds(count: u32) -> Duration {
+    Duration::from_millis(count.into())
+}
+
+impl Arguments {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let (contest, mut report) = self.prepare(console)?;
+        let open = |path| {
+            File::options()
+                .create(true)
+                .append(true)
+                .open(path)
+                .map_err(|error| console.file_error(path, &error))
+        };
+        let mut sgf = self.sgf.as_deref().map(|path| open(path).map(|file| (path, file))).transpose()?;
+        let bar = console.progress(contest.games as u64, String::new());
+        let mut record = |played: &Played, standings: &Standings| -> Result<()> {
+            report.add(played);
+            bar.inc(1);
+            bar.set_message(report::score(standings));
+            if let Some(text) = report.forfeit_text(played) {
+                bar.suspend(|| console.warn(&text));
+            }
+            if let Some((path, file)) = &mut sgf {
+                // One write a game, so that an interrupted match leaves whole games.
+                let text = report.sgf(played, contest.variant);
+                file.write_all(text.as_bytes()).map_err(|error| console.file_error(path, &error))?;
+            }
+            if self.json {
+                bar.suspend(|| console.print_json(&report.game_json(played)))?;
+            }
+            Ok(())
+        };
+        let mut recorded = Ok(());
+        let standings = contest.run(&AtomicBool::new(false), |played, standings| {
+            recorded = record(played, standings);
+            let decided = self.sprt.is_some_and(|test| test.verdict(standings).is_some());
+            if decided || recorded.is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        bar.finish_and_clear();
+        if self.json {
+            console.print_json(&report.summary_json(&standings))?;
+        } else {
+            console.print(report.summary(&standings))?;
+        }
+        recorded
+    }
+
+    fn prepare(&self, console: &Console) -> Result<(Match, Report)> {
+        let size = self.size.unwrap_or(Variant::DEFAULT_SIZE.into());
+        let variant =
+            Variant::new(self.rule.unwrap_or_default(), size).map_err(|error| console.error(&error))?;
+        let mut common = Control::default();
+        common.per_move = self.time.map(milliseconds);
+        common.per_game = self.clock.map(|clock| milliseconds(clock.get()));
+        common.nodes = self.nodes.map(NonZero::get);
+        let entrants =
+            [Entrant::parse(&self.first, &common, console)?, Entrant::parse(&self.second, &common, console)?];
+        let report =
+            Report::new(entrants.each_ref().map(|entrant| entrant.name.clone()), self.sprt, console.language);
+
+        let seed = self.seed.unwrap_or_default();
+        let games = self.games.map(NonZero::get).or(self.sprt.map(|_| DEFAULT_SPRT_GAMES));
+        let openings = match &self.openings {
+            Some(path) => openings::read(path, variant, console)?,
+            None => {
+                let count = games.unwrap_or(DEFAULT_GAMES).div_ceil(2).min(MOST_RANDOM_OPENINGS);
+                let bar = console.progress(count as u64, String::new());
+                let openings = bar.wrap_iter(level_openings(variant, seed).take(count)).collect();
+                bar.finish_and_clear();
+                openings
+            }
+        };
+        let threads_per_game = entrants[0].threads().max(entrants[1].threads());
+        let mut contest = Match::new(entrants.map(Entrant::into_contestant), variant, openings);
+        contest.games = games.unwrap_or(contest.games);
+        contest.parallel = crate::commands::threads(self.threads) / threads_per_game;
+        contest.margin = self.margin.map_or(contest.margin, milliseconds);
+        contest.patience = self.patience.map_or(contest.patience, milliseconds);
+        (contest.most_moves, contest.seed) = (self.draw_after, seed);
+        Ok((contest, report))
+    }
+}
