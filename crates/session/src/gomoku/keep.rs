@@ -49,7 +49,7 @@ impl Gomoku {
     }
 
     /// Whether a file's game is being looked through or edited, and not played.
-    fn is_study(&self) -> bool {
+    pub(super) fn is_study(&self) -> bool {
         self.opened && self.setup.mode != Mode::Computer
     }
 }

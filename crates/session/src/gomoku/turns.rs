@@ -123,7 +123,7 @@ impl Gomoku {
     pub(super) fn undo(&mut self, context: &mut Context) {
         if let Phase::Over(Ending::Resigned(_)) = self.phase() {
             self.resigned = None;
-            self.sheet.changed();
+            self.note_resignation();
         } else if let Some(count) = self.undo_target() {
             self.go_to(count, context);
         }
@@ -141,9 +141,14 @@ impl Gomoku {
         self.drop_undone_moves();
         self.leave_position();
         self.resigned = Some(loser);
-        self.sheet.changed();
+        self.note_resignation();
         context.notices.clear_latest();
         self.cue_ending(Ending::Resigned(loser), context);
+    }
+
+    /// In a file that is being looked through it changes nothing that Save would write.
+    fn note_resignation(&mut self) {
+        if self.is_study() { self.sheet.touch() } else { self.sheet.changed() }
     }
 
     pub(super) fn play_on(&mut self, setup: Setup, context: &mut Context) {

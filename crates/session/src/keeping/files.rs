@@ -1,7 +1,7 @@
 //! Open, Save and the clipboard, for whichever game is on screen.
 
 use std::path::{self, Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::UNIX_EPOCH;
 use std::{fs, io};
 
@@ -25,8 +25,8 @@ pub(crate) struct FileLink {
     pub is_document: bool,
     /// The sheet's number of edits when the file was read or written.
     pub edits: u64,
-    /// The file's length and time of change then.
-    stamp: Option<(u64, u64)>,
+    /// How the file was then.
+    stamp: Option<Stamp>,
 }
 
 impl FileLink {
@@ -41,7 +41,10 @@ impl FileLink {
     }
 }
 
-fn stamp(path: &Path) -> Option<(u64, u64)> {
+/// A file's length and time of change.
+type Stamp = (u64, u64);
+
+fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = fs::metadata(path).ok()?;
     Some((metadata.len(), metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_micros() as u64))
 }
@@ -67,7 +70,7 @@ enum Overwrite {
     Always,
     Never,
     /// Nothing else has changed it since it had this stamp.
-    Unchanged(Option<(u64, u64)>),
+    Unchanged(Option<Stamp>),
 }
 
 #[derive(Default)]
@@ -75,6 +78,8 @@ pub(crate) struct Filing {
     opening: Option<Job<Result<Arrival, Message>>>,
     /// How many files are being written.
     writing: usize,
+    /// The game that was written last and its file's stamp, which a second Save may need before its sheet has it.
+    last_written: Arc<Mutex<Option<(Slot, Stamp)>>>,
     recent: Vec<PathBuf>,
     pub collection: Option<Collection>,
 }
@@ -197,8 +202,6 @@ impl Session {
 
     pub(crate) fn save(&mut self) {
         match self.file().filter(|file| file.is_document).cloned() {
-            // The stamp that a write under way will leave is not known yet.
-            Some(file) if self.filing.writing > 0 => self.write_game(file.path, Overwrite::Always),
             Some(file) => self.write_game(file.path, Overwrite::Unchanged(file.stamp)),
             None => self.tell(Tone::Info, Message::new(|language| tr!(language, "keep-no-file-yet"))),
         }
@@ -244,8 +247,17 @@ impl Session {
     ) {
         self.filing.writing += 1;
         let reporter = self.context.reporter.clone();
+        let last_written = Arc::clone(&self.filing.last_written);
         self.context.store.run(move |database| {
-            let outcome = export(database).and_then(|exported| write(&path, &overwrite, exported));
+            let mut last_written = last_written.lock().unwrap_or_else(PoisonError::into_inner);
+            let current = || game.map(|(_, slot, _)| slot).zip(stamp(&path));
+            let outcome = export(database).and_then(|exported| {
+                let is_own = matches!(overwrite, Overwrite::Unchanged(_)) && *last_written == current();
+                write(&path, if is_own { &Overwrite::Always } else { &overwrite }, exported)
+            });
+            if outcome.as_ref().is_ok_and(|written| written.document.is_some()) {
+                *last_written = current();
+            }
             reporter.send(Report::Written { path, game, outcome });
         });
     }

@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use qiyuan_gomoku::{Color, Move, Point, Position, Rule};
 use qiyuan_language::Language;
 use qiyuan_session::gomoku::{self, Mode, Phase, Setup};
-use qiyuan_session::{Action, Command, Direction, Screen};
+use qiyuan_session::{Action, Command, Direction, Folders, Options, Screen};
 
 use crate::driver::{Driver, options};
 
@@ -81,7 +81,9 @@ proptest! {
         setup in setups(),
         steps in prop::collection::vec((commands(), 0..900u64, any::<bool>()), 150),
     ) {
-        let mut driver = Driver::with(options(dawdling));
+        let home = tempfile::tempdir().unwrap();
+        let start = || Driver::with(Options { folders: Some(Folders::inside(home.path())), ..options(dawdling) });
+        let mut driver = start();
         driver.send(gomoku::Command::New(setup));
         let mut own_from = 0;
         for (command, milliseconds, wait) in steps {
@@ -95,5 +97,14 @@ proptest! {
             }
             check(&driver, own_from);
         }
+
+        // Wherever that ended, the next start is in the same place.
+        let state = |driver: &Driver| {
+            let game = driver.game();
+            (driver.board(), game.moves().to_vec(), game.setup(), game.result(Language::English))
+        };
+        let before = state(&driver);
+        drop(driver);
+        prop_assert_eq!(state(&start()), before);
     }
 }

@@ -1,1 +1,90 @@
+//! What each released format looked like. These files never change: a new version gets a folder of its own.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use qiyuan_gomoku::{Color, Rule};
+use qiyuan_language::Language;
+use qiyuan_session::gomoku::{self, Mode, Setup};
+use qiyuan_session::{Action, Command, Folders, GameKind, Theme};
+use tempfile::{TempDir, tempdir};
+
+use crate::driver::Driver;
+
+const RENJU: Setup =
+    Setup { mode: Mode::Computer, rule: Rule::Renju, size: 15, level: 5, color: Color::White };
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn home_of(version: &str) -> TempDir {
+    let home = tempdir().unwrap();
+    for name in ["settings.toml", "games.sqlite"] {
+        fs::copy(fixture(version).join(name), home.path().join(name)).unwrap();
+    }
+    home
+}
+
+#[test]
+fn settings_and_database_of_version_1_open_whole() {
+    let home = home_of("v1");
+    let mut driver = Driver::at(home.path());
+    let settings = driver.session.settings();
+    assert_eq!((settings.name.as_str(), settings.language), ("小林", Some(Language::Chinese)));
+    assert_eq!((settings.theme, settings.volume, settings.gomoku), (Theme::Dark, 35, RENJU));
+    assert_eq!(
+        [settings.sound, settings.motion, settings.move_numbers, settings.ascii],
+        [false, false, true, true]
+    );
+
+    assert_eq!((driver.board().as_str(), driver.game().setup()), ("a1 h8 a2", RENJU));
+    driver.send(Action::Redo);
+    assert_eq!(driver.board(), "a1 h8 a2 h9 a3");
+    assert_eq!(
+        driver.listed(),
+        [
+            "小林 · Level 3 · Casual | Won | 9 | 0:04 | Hints",
+            "小林 · Level 5 · Strong · Renju · 15×15 | Unfinished | 5 | 0:02 | Undo",
+            "Lin – Oll · Edited game | Unfinished | 2 | 0:00",
+        ]
+    );
+    assert!(driver.session.recent_files().iter().any(|path| path.ends_with("notes.sgf")));
+
+    let records = driver.records();
+    let (won, edited) = (records.history(GameKind::Gomoku)[0].id, records.unfinished(GameKind::Gomoku)[1].id);
+    driver.complete(Command::Reopen(won));
+    assert_eq!(driver.board(), "h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    driver.complete(Command::Reopen(edited));
+    assert!(driver.board() == "h8 g9" && driver.session.title().starts_with("notes.sgf*"));
+    driver.send(gomoku::Command::GoTo(1));
+    assert_eq!((driver.game().comment().unwrap().as_str(), driver.game().variations().len()), ("天元", 2));
+    assert_eq!(driver.banners(), "");
+}
+
+#[test]
+fn saved_files_of_version_1_open_whole() {
+    for (name, board) in [("v1/gomoku.qiyuan", "a1 h8 a2"), ("v1/gomoku.sgf", "a1 h8 a2 h9 a3")] {
+        let mut driver = Driver::playing(Mode::TwoPlayers);
+        driver.complete(Command::Open(fixture(name)));
+        assert_eq!((driver.board().as_str(), driver.game().moves().len()), (board, 5));
+        assert_eq!((driver.game().setup(), driver.banners().as_str()), (RENJU, ""));
+    }
+}
+
+#[test]
+fn a_game_from_a_newer_release_is_refused_and_left_as_it_is() {
+    let home = home_of("v1");
+    let database = || rusqlite::Connection::open(Folders::inside(home.path()).database_file()).unwrap();
+    let newer = "SELECT group_concat(state) FROM games WHERE version = 99";
+    let states = || database().query_row(newer, [], |row| row.get::<_, String>(0)).unwrap();
+    database().execute("UPDATE games SET version = 99, untouched = result IS NULL", []).unwrap();
+    let before = states();
+
+    let mut driver = Driver::at(home.path());
+    assert!(driver.banners().contains("newer Qiyuan (format 99)"), "{}", driver.banners());
+    driver.start(Mode::TwoPlayers);
+    driver.play("h8");
+    drop(driver);
+    assert_eq!(states(), before);
+}
