@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 use qiyuan_gomoku::format::MAX_MEGABYTES;
 use qiyuan_language::{Explain, tr};
@@ -71,7 +71,7 @@ impl Front {
         if !self.tui && window(console, session) {
             return Ok(());
         }
-        Err(anyhow!(std::io::Error::from(std::io::ErrorKind::Unsupported)))
+        Ok(qiyuan_terminal::run(session)?)
     }
 }
 

@@ -21,7 +21,7 @@ const ACCENT: drawing::Color = drawing::Color(0xC8, 0x45, 0x2D);
 pub fn diagram(game: &Game, node: NodeId, caption: &[String]) -> Scene {
     let (variant, position) = (game.variant(), game.position_at(node));
     let side = 2.0 * MARGIN + f32::from(variant.size() - 1) * PITCH;
-    let mut scene = Scene::new(side, (side + caption.len() as f32 * CAPTION_LEADING).ceil());
+    let mut scene = Scene::new(side, (side + (caption.len() as f32 + 0.5) * CAPTION_LEADING).ceil());
     let at = |point| locate(point, variant);
     let disc = |point, radius| Shape::Circle { center: at(point), radius };
     draw_grid(&mut scene, variant);
@@ -43,7 +43,7 @@ pub fn diagram(game: &Game, node: NodeId, caption: &[String]) -> Scene {
         scene.text(at(*point), fitted(label, 0.55 * PITCH, 0.9 * PITCH), ACCENT, label);
     }
     for (index, line) in caption.iter().enumerate() {
-        let center = drawing::Point::new(side / 2.0, side + (index as f32 - 0.1) * CAPTION_LEADING);
+        let center = drawing::Point::new(side / 2.0, side + (index as f32 + 0.4) * CAPTION_LEADING);
         scene.text(center, fitted(line, CAPTION_SIZE, side - PITCH), INK, line);
     }
     scene

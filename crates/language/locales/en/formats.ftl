@@ -20,7 +20,7 @@ show-full-board = Draw: the board is full
 convert-extension = the name must end in .sgf, .moves, .txt, .csv, .psq, .sav, .pos, .lib, .svg, .png or .pdf
 convert-over-collection = this would replace the { $games } games in the file with one; give another name
 convert-no-font = no installed font has some of the characters, so they show as ?; install Noto Sans CJK SC
-convert-passes = Passes: { $numbers }
+convert-passes = Passed on move { $numbers }
 convert-first-of = only the first of { $games } games is written; choose another with --game
 
 info-variant = { $rule }, { $size }×{ $size }

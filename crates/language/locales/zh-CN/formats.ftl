@@ -17,7 +17,7 @@ show-full-board = 和棋：棋盘已满
 convert-extension = 文件名须以 .sgf、.moves、.txt、.csv、.psq、.sav、.pos、.lib、.svg、.png 或 .pdf 结尾
 convert-over-collection = 这样会用一局棋覆盖文件中的全部 { $games } 局，请换一个文件名
 convert-no-font = 已安装的字体缺少部分文字，只能显示为 ?；请安装 Noto Sans CJK SC
-convert-passes = 停着：{ $numbers }
+convert-passes = 第 { $numbers } 手为停着
 convert-first-of = 共 { $games } 局，只写入了第 1 局；可用 --game 选择其他对局
 
 info-variant = { $rule }，{ $size }×{ $size }

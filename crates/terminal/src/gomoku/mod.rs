@@ -1,0 +1,108 @@
+//! Gomoku: the board, a column beside it, and the form for a new game.
+
+mod board;
+mod form;
+mod side;
+
+use qiyuan_language::tr;
+use qiyuan_session::gomoku::{Command, Gomoku};
+use qiyuan_session::{Action, Direction, Session};
+use ratatui::layout::Rect;
+
+use crate::canvas::{Canvas, centred, split_left, split_top};
+use crate::input::{Intent, Key};
+use crate::panels::Form;
+use crate::shortcuts::Shortcut;
+use crate::view::View;
+use board::Board;
+
+const GAP: u16 = 2;
+/// The column beside the board. With less room than this it gives way to one line.
+const LEAST_SIDE: u16 = 21;
+const MOST_SIDE: u16 = 36;
+const LEAST_SIDE_HEIGHT: u16 = 17;
+
+#[derive(Default)]
+pub struct GomokuView {
+    board: Board,
+}
+
+impl View for GomokuView {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session) {
+        let Some(game) = session.gomoku() else { return };
+        let beside = Rect { width: area.width.saturating_sub(LEAST_SIDE + GAP), ..area };
+        let size = Board::size(canvas, beside, game);
+        let board = if size.width <= beside.width {
+            let side_width = (area.width - size.width - GAP).min(MOST_SIDE);
+            let both = centred(area, size.width + GAP + side_width, size.height.max(LEAST_SIDE_HEIGHT));
+            let (board, side) = split_left(both, size.width);
+            side::draw(canvas, split_left(side, GAP).1, game);
+            centred(board, size.width, size.height)
+        } else {
+            let (line, below) = split_top(area, 1);
+            canvas.centre(line, &game.status(canvas.language), canvas.palette.accent);
+            let size = Board::size(canvas, below, game);
+            centred(below, size.width, size.height)
+        };
+        self.board.draw(canvas, board, game);
+        self.draw_result(canvas, board, area, game);
+    }
+
+    fn key(&mut self, key: Key, session: &Session) -> Option<Intent> {
+        let command = match key {
+            Key::Arrow(direction) => Command::MoveCursor(direction),
+            Key::Char(' ') | Key::Enter => Command::Confirm,
+            Key::Wheel(direction) => {
+                let game = session.gomoku()?;
+                let up = if direction == Direction::Up { 1 } else { -1 };
+                Command::SetCursor(game.cursor().offset(0, up, game.variant().size())?)
+            }
+            _ => return None,
+        };
+        Some(command.into())
+    }
+
+    fn shortcuts(&self, session: &Session) -> Vec<Shortcut> {
+        let language = session.language();
+        let (shown, count) = session.gomoku().map_or((0, 0), |game| (game.shown(), game.moves().len()));
+        let go_to = |keys: &[Key], label, to: usize| {
+            Shortcut::new(keys, label, Command::GoTo(to)).enabled(to != shown).in_bar(false)
+        };
+        vec![
+            Shortcut::action(&[Key::Char('g')], tr!(language, "terminal-resign"), Action::Resign, session)
+                .in_bar(false),
+            go_to(
+                &[Key::Char('['), Key::PageUp],
+                tr!(language, "terminal-move-back"),
+                shown.saturating_sub(1),
+            ),
+            go_to(
+                &[Key::Char(']'), Key::PageDown],
+                tr!(language, "terminal-move-on"),
+                (shown + 1).min(count),
+            ),
+            go_to(&[Key::Home], tr!(language, "terminal-move-first"), 0),
+            go_to(&[Key::End], tr!(language, "terminal-move-last"), count),
+        ]
+    }
+
+    fn new_game_form(&self, session: &Session) -> Box<dyn Form> {
+        Box::new(form::SetupForm(session.settings().gomoku))
+    }
+}
+
+impl GomokuView {
+    /// The result covers the end of the board that is further from the winning row.
+    fn draw_result(&self, canvas: &mut Canvas, board: Rect, area: Rect, game: &Gomoku) {
+        let Some(result) = game.result(canvas.language) else { return };
+        let points = game.winning_points().into_iter().chain(game.last_move());
+        let rows: Vec<u16> = points.filter_map(|point| self.board.row_of(point)).collect();
+        let above = rows.iter().min().map_or(0, |top| top - board.y);
+        let below = rows.iter().max().map_or(0, |bottom| board.bottom() - bottom);
+        // It hangs over the edge by a row where it can, to hide less.
+        let reach =
+            Rect { y: board.y.saturating_sub(1), height: board.height + 2, ..board }.intersection(area);
+        let next = tr!(canvas.language, "terminal-play-again");
+        canvas.announce(reach, above >= below, [&result.headline, &result.detail, &next], Command::Confirm);
+    }
+}

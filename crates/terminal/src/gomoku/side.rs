@@ -1,0 +1,76 @@
+//! The column beside the board: the players, whose turn it is, and the moves.
+
+use std::cmp::Ordering;
+
+use qiyuan_gomoku::Color;
+use qiyuan_language::tr;
+use qiyuan_session::clock_text;
+use qiyuan_session::gomoku::{Command, Gomoku};
+use ratatui::layout::Rect;
+
+use super::board::stone;
+use crate::canvas::{Canvas, row, scrolled, split_left, split_top};
+
+/// A move's number, its point, and the marks round them.
+const MOVE_WIDTH: u16 = 9;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, game: &Gomoku) {
+    let (players, rest) = split_top(area, 6);
+    let inside = canvas.frame(players, "");
+    for (index, color) in (0..).zip(Color::ALL) {
+        draw_seat(canvas, split_top(split_top(inside, 2 * index).1, 2).0, game, color);
+    }
+    let mut inside = canvas.frame(rest, &game.heading(canvas.language));
+    if let Some(comment) = game.comment() {
+        let (top, _) = split_top(inside, inside.height / 2);
+        let left = canvas.paragraph(top, &comment, canvas.palette.text);
+        inside = split_top(inside, top.height - left.height + 1).1;
+    }
+    if game.moves().is_empty() {
+        canvas.paragraph(
+            split_top(inside, 1).1,
+            &tr!(canvas.language, "terminal-how-to-place"),
+            canvas.palette.quiet,
+        );
+    }
+    draw_moves(canvas, inside, game);
+}
+
+fn draw_seat(canvas: &mut Canvas, area: Rect, game: &Gomoku, color: Color) {
+    let (seat, palette) = (game.seat(color, canvas.language), canvas.palette);
+    let (symbol, style) = stone(color);
+    let (mark, words) = split_left(area, canvas.width(symbol) + 3);
+    canvas.left(mark, &format!(" {symbol} "), style);
+    let (clock_style, detail_style) =
+        if seat.to_move { (palette.strong, palette.accent) } else { (palette.quiet, palette.quiet) };
+    let clock = canvas.right(words, &clock_text(seat.time), clock_style);
+    canvas.left(split_left(words, words.width.saturating_sub(clock.width + 1)).0, &seat.name, palette.strong);
+    let under_name = canvas.width(&seat.detail) <= words.width;
+    canvas.left(row(if under_name { words } else { area }, 1), &seat.detail, detail_style);
+}
+
+/// In pairs where there is room, with the last move on the board in sight.
+fn draw_moves(canvas: &mut Canvas, area: Rect, game: &Gomoku) {
+    let (moves, palette) = (game.moves(), canvas.palette);
+    let a_row = if area.width >= 2 * MOVE_WIDTH { 2 } else { 1 };
+    let current_row = game.shown().saturating_sub(1) / a_row;
+    let rows = moves.len().div_ceil(a_row);
+    let height = usize::from(area.height);
+    let first = scrolled(current_row.saturating_sub(height / 2), current_row, height, rows);
+    for (index, turn) in moves.iter().enumerate().skip(first * a_row).take(height * a_row) {
+        let line = row(area, (index / a_row - first) as u16);
+        let cell = split_left(split_left(line, (index % a_row) as u16 * (area.width / 2)).1, MOVE_WIDTH).0;
+        let name =
+            turn.point().map_or_else(|| tr!(canvas.language, "terminal-pass"), |point| point.to_string());
+        let number = index + 1;
+        let (number_style, style) = match number.cmp(&game.shown()) {
+            Ordering::Less => (palette.quiet, palette.text),
+            Ordering::Equal => (palette.accent, palette.accent),
+            Ordering::Greater => (palette.quiet, palette.quiet),
+        };
+        let (left, right) = split_left(cell, 4);
+        canvas.left(left, &format!("{number:3}"), number_style);
+        canvas.left(right, &if number == game.shown() { name + "<" } else { name }, style);
+        canvas.on_click(cell, Command::GoTo(number));
+    }
+}
