@@ -88,7 +88,7 @@ fn line_format(text: &str, hint: Option<Format>) -> Format {
     if above.len() >= 3 && above[above.len() - 3..].iter().all(|line| line.number().is_some()) {
         return Format::Sav;
     }
-    if rows.is_empty() {
+    if rows.is_empty() && !above.last().is_some_and(plain::is_header) {
         return Format::Moves;
     }
     if above.len() < 2 || above.iter().any(plain::is_header) {

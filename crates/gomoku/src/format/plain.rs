@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::text::{self, Line};
-use super::{Cause, Opened, Place, ReadError, ReadOptions};
+use super::{Cause, Concern, Opened, Place, ReadError, ReadOptions};
 use crate::{Color, Move, Point, Position};
 
 const HEADINGS: [&[&str]; 3] = [
@@ -21,6 +21,12 @@ fn columns(line: &Line) -> Option<[usize; 3]> {
 
 pub fn is_header(line: &Line) -> bool {
     columns(line).is_some()
+}
+
+/// A row that starts with a spreadsheet's error, such as `#N/A`, is a broken move and no comment.
+fn is_comment(line: &Line) -> bool {
+    let mut start = line.text.chars();
+    start.next() == Some('#') && !(start.next().is_some_and(char::is_alphabetic) && line.is_row())
 }
 
 pub fn color(field: &str) -> Option<Color> {
@@ -43,14 +49,19 @@ fn parse(line: &Line, columns: Option<[usize; 3]>) -> Option<(i64, i64, Color)> 
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, ReadError> {
-    let mut lines = text::lines(text).filter(|line| !line.text.starts_with('#')).peekable();
-    let mut header = None;
+    let mut lines = text::lines(text).filter(|line| !is_comment(line)).peekable();
+    let (mut header, mut title) = (None, None);
     while let Some(line) = lines.next_if(|line| header.is_none() && !line.is_row()) {
         header = columns(&line);
+        title = header.is_none().then_some(line);
     }
-    let first = lines.peek().and_then(|line| parse(line, header)).map_or(Color::Black, |(.., color)| color);
+    let first = parse(lines.peek().ok_or(Cause::NoGames)?, header).map_or(Color::Black, |(.., color)| color);
     let start = Position::from_stones(options.variant(None, None)?, [], first).map_err(Cause::Illegal)?;
     let mut cursor = Cursor::new(start, &Place::line);
+    // If White starts, the line above may have been Black's move, broken past recognition.
+    if let Some(title) = title.filter(|_| first == Color::White) {
+        cursor.warn(Concern::TakenForTitle(title.excerpt()), title.at);
+    }
     for line in lines.filter(|line| !is_header(line)) {
         let turn = match parse(&line, header) {
             Some((.., color)) if color != cursor.to_move() => Err(Cause::OutOfTurn(color)),

@@ -19,8 +19,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         raw: raw.trim(),
         text: raw.chars().map(narrow).collect::<String>().trim().to_owned(),
     });
-    // A spreadsheet saves an empty row as its separators.
-    lines.filter(|line| !line.text.chars().all(is_padding))
+    // A spreadsheet saves an empty row as its separators, and a chat puts a record between fences.
+    lines.filter(|line| !line.text.chars().all(is_padding) && !line.text.starts_with("```"))
 }
 
 fn is_padding(character: char) -> bool {

@@ -6,7 +6,9 @@ use crate::{error, main_line, open, warnings};
 
 #[test]
 fn a_broken_main_line_is_an_error_with_its_place() {
-    let files: [(&[u8], &str); 14] = [
+    let files: [(&[u8], &str); 16] = [
+        (b"#N/A,7,1\n6,9,2", r##"line 1, move 1: "#N/A,7,1" is not of the form row,col,1|2"##),
+        (b"row,col,colour\n", "the file holds no games"),
         (b"h8 i9 h8", "move 3: h8 is already taken"),
         (b"h8 i9\ni7 zz", r#"line 2, move 4: "zz" is not a move"#),
         (b"h8 p1", "move 2: p1 is off the 15×15 board"),

@@ -31,6 +31,7 @@ fn every_text_format_reads_the_same_however_it_was_saved() {
             clean.replace('\n', "\r").into_bytes(),
             clean.replace('\n', " \n\n").into_bytes(),
             clean.trim_end().into(),
+            format!("```text\n{clean}```\n").into_bytes(),
             clean.to_uppercase().into_bytes(),
             clean.replace(',', ";").into_bytes(),
             clean.replace(',', "\t").into_bytes(),
@@ -96,6 +97,7 @@ fn short_comments_find_their_encoding() {
 fn a_doubt_is_never_settled_in_silence() {
     let title = open("Round b2 final\nh8 j9");
     assert_eq!(warnings(&title), [r#"line 1: "Round b2 final" is taken for a title"#]);
+    assert_eq!(warnings(&open("h,8,black\n6,9,2")), [r#"line 1: "h,8,black" is taken for a title"#]);
     let tie = open(b"(;C[\xB0\xB0])");
     assert_eq!(warnings(&tie), ["the text is read as GB18030, but might be Big5"]);
 }
