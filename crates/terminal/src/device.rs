@@ -151,3 +151,33 @@ fn forward_signals(sender: Sender<Wake>) -> io::Result<()> {
 fn forward_signals(_: Sender<Wake>) -> io::Result<()> {
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::env;
+    use std::process::Command;
+
+    use super::*;
+
+    /// A hook belongs to the whole process, so the test runs itself again as the one that panics.
+    #[test]
+    fn a_panic_leaves_the_game_screen_before_it_is_reported() {
+        const CHILD: &str = "QIYUAN_TEST_PANIC";
+        if env::var_os(CHILD).is_some() {
+            give_back_on_panic();
+            TAKEN_OVER.store(true, Ordering::SeqCst);
+            panic!("on purpose");
+        }
+        let (mut reader, writer) = io::pipe().unwrap();
+        let mut child = Command::new(env::current_exe().unwrap())
+            .args(["a_panic_leaves_the_game_screen", "--nocapture"])
+            .env(CHILD, "1")
+            .stdout(writer.try_clone().unwrap())
+            .stderr(writer)
+            .spawn()
+            .unwrap();
+        let output = io::read_to_string(&mut reader).unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert!(output.split_once("on purpose").unwrap().0.contains(RESTORE_TITLE), "{output}");
+    }
+}

@@ -32,16 +32,26 @@ impl Widths {
         for grapheme in text.graphemes(true) {
             if grapheme.contains(char::is_control) {
                 glyphs.push((" ".into(), 1));
-            } else if let Some(plain) = stand_in(grapheme).filter(|_| self.ascii) {
+            } else if let Some(plain) =
+                stand_in(grapheme).filter(|_| self.ascii || self.is_in_doubt(grapheme))
+            {
                 glyphs.extend(plain.chars().map(|character| (character.to_string().into(), 1)));
             } else {
                 let is_line = grapheme.starts_with(|first| ('─'..='▟').contains(&first));
                 let wide = if is_line { self.wide_lines } else { self.wide_symbols };
-                let width = if wide { grapheme.width_cjk() } else { grapheme.width() };
+                // Such terminals widen Greek and Cyrillic too, which `width_cjk` leaves narrow.
+                let is_letter = grapheme.starts_with(|first| ('Α'..='ё').contains(&first));
+                let width =
+                    if wide { grapheme.width_cjk() + usize::from(is_letter) } else { grapheme.width() };
                 glyphs.extend((width > 0).then(|| (grapheme.into(), width.min(2) as u16)));
             }
         }
         glyphs
+    }
+
+    /// Terminals that widen `●` disagree about the signs of Latin-1.
+    fn is_in_doubt(self, grapheme: &str) -> bool {
+        self.wide_symbols && matches!(grapheme, "×" | "·")
     }
 
     pub fn of(self, text: &str) -> u16 {

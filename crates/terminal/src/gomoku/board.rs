@@ -11,10 +11,10 @@ use ratatui::style::{Color as Ink, Style};
 use crate::canvas::{Canvas, scrolled};
 use crate::palette::{BLACK, WHITE};
 
-const WOOD: Style = Style::new().fg(Ink::Indexed(94)).bg(Ink::Indexed(137));
+const WOOD: Style = Style::new().fg(Ink::Indexed(58)).bg(Ink::Indexed(137));
 const INK: Ink = Ink::Indexed(52);
 const CURSOR: Ink = Ink::Indexed(226);
-const WINNING: Ink = Ink::Indexed(160);
+const WINNING: Ink = Ink::Indexed(167);
 const FORBIDDEN: Ink = Ink::Indexed(124);
 const HINT: Ink = Ink::Indexed(29);
 
@@ -127,7 +127,7 @@ impl Board {
             canvas.on_hover(around, Command::SetCursor(point));
         }
         for &point in &winning {
-            self.enclose(canvas, point, ["*", "*"], WOOD.fg(WHITE).bg(WINNING).bold());
+            self.enclose(canvas, point, ["*", "*"], WOOD.fg(Ink::Indexed(131)).bg(WINNING));
         }
         if let Some(point) = game.last_move().filter(|_| winning.is_empty()) {
             self.enclose(canvas, point, ["(", ")"], WOOD.fg(INK).bold());

@@ -35,9 +35,9 @@ impl Player {
 #[test]
 fn the_cursor_starts_in_the_centre_and_wraps() {
     let mut player = Player::new();
-    player.sees(" 8 ├─┼─┼─┼─┼─┼─┼[╋]┼─┼─┼─┼─┼─┼─┤");
+    player.sees(" 8  ├─┼─┼─┼─┼─┼─┼[╋]┼─┼─┼─┼─┼─┼─┤");
     player.press(&"Left ".repeat(8));
-    player.sees(" 8 ├─┼─┼─┼─┼─┼─┼─╋─┼─┼─┼─┼─┼─┼[┤]");
+    player.sees(" 8  ├─┼─┼─┼─┼─┼─┼─╋─┼─┼─┼─┼─┼─┼[┤]");
     player.press(&"Up ".repeat(8));
     assert_eq!(player.cursor(), "o1");
 }
@@ -75,9 +75,9 @@ fn the_computer_replies_and_undo_and_hint_work() {
     player.awaits("(○)");
     player.press("h");
     player.awaits("Hint: a2");
-    player.sees(" 2 ?─┼");
+    player.sees(" 2 [?]┼");
     player.press("U");
-    player.misses("h8");
+    player.sees(" 8  ├─┼─┼─┼─┼─┼─┼─╋");
     player.press("^y");
     player.sees("2 a1<");
 }
@@ -95,7 +95,11 @@ fn stones_line_up_and_clicks_land_at_any_width_and_size() {
                 player.mouse(MouseEventKind::Moved, (x, y));
                 assert_eq!(player.find(if widths.ascii { "[X]" } else { "[●]" }), (x - 1, y), "{widths:?}");
                 assert!(player.screen().lines().all(|line| widths.of(line) == width), "{}", player.screen());
-                assert!(!widths.ascii || player.screen().is_ascii(), "{}", player.screen());
+                assert!(
+                    !widths.ascii || player.screen().replace("简体中文", "").is_ascii(),
+                    "{}",
+                    player.screen()
+                );
             }
         }
     }

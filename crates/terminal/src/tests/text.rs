@@ -8,6 +8,7 @@ fn widths_follow_what_the_terminal_answered() {
         [NARROW, WIDE, WIDE_STONES, ASCII]
     );
     assert_eq!([NARROW, WIDE, WIDE_STONES, ASCII].map(|widths| widths.of("a棋●┼…")), [6, 9, 8, 8]);
+    assert_eq!([NARROW, WIDE].map(|widths| widths.of("Яé×")), [3, 4]);
 }
 
 #[test]
