@@ -29,7 +29,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Options {
         let seed = RandomState::new().hash_one(0);
-        Options { folders: None, language: None, game: None, seed, opponent: Arc::new(BuiltIn::default()) }
+        Options { folders: None, language: None, game: None, seed, opponent: Arc::new(BuiltIn) }
     }
 }
 

@@ -1,5 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
+use qiyuan_engine::{Engine, Level};
 use qiyuan_gomoku::{Move, Position};
 
 /// How well to play.
@@ -17,12 +18,15 @@ pub trait Opponent: Send + Sync {
     fn choose(&self, position: &Position, strength: Strength, seed: u64, stop: &AtomicBool) -> Move;
 }
 
-#[derive(Default)]
-pub(crate) struct BuiltIn {}
+/// Each move gets an engine of its own: a weak level must not find a hint's deep search in its hash table.
+pub(crate) struct BuiltIn;
 
 impl Opponent for BuiltIn {
-    fn choose(&self, position: &Position, _: Strength, seed: u64, _: &AtomicBool) -> Move {
-        let points: Vec<_> = position.legal_points().collect();
-        points.get(seed as usize % points.len().max(1)).map_or(Move::Pass, |&point| point.into())
+    fn choose(&self, position: &Position, strength: Strength, seed: u64, stop: &AtomicBool) -> Move {
+        let level = match strength {
+            Strength::Level(number) => Level::new(number).expect("a game's level is one of LEVELS"),
+            Strength::Hint => Level::HINT,
+        };
+        Engine::new().choose(position, level, seed, stop)
     }
 }

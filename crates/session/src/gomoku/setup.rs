@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::stored::Named;
 
 /// The computer's levels, weakest first.
-pub const LEVELS: RangeInclusive<u8> = 1..=8;
+pub const LEVELS: RangeInclusive<u8> = 1..=qiyuan_engine::Level::ALL.len() as u8;
 
 /// Who plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

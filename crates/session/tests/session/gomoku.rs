@@ -167,8 +167,17 @@ fn it_is_the_person_who_resigns_and_undo_takes_that_back() {
 }
 
 #[test]
-fn the_built_in_opponent_answers() {
+fn the_engine_blocks_a_four_and_its_hint_finds_the_five() {
     let mut driver = Driver::with(Options { seed: 1, ..Options::default() });
-    driver.play("h8");
-    assert_eq!(driver.game().position().stone_count(), 2);
+    driver.start(Mode::TwoPlayers);
+    driver.play("h8 g8 i8 a1 j8 a3 k8");
+    driver.send(Command::PlayOn(Setup { level: 5, ..Setup::default() }));
+    driver.await_reply();
+    assert!(driver.board().ends_with("k8 l8"), "{}", driver.board());
+
+    driver.start(Mode::TwoPlayers);
+    driver.play("h8 g8 i8 a1 j8 a3 k8 a5");
+    driver.send(Action::Hint);
+    driver.until(|session| session.gomoku().unwrap().hint().is_some());
+    assert_eq!(driver.game().hint(), "l8".parse().ok());
 }
