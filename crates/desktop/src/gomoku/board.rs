@@ -65,7 +65,7 @@ impl Board<'_> {
         let Geometry { wood, variant, origin, cell, border } = self.geometry;
         materials::paint_wood(self.painter, wood);
         let pixel = 1.0 / self.painter.pixels_per_point();
-        let thin = (cell / 40.0 / pixel).round().max(1.0) * pixel;
+        let thin = ((cell / 40.0).min(2.0) / pixel).round().max(1.0) * pixel;
         let grid = Rect::from_min_size(origin, Vec2::splat(cell * f32::from(variant.size() - 1)));
         let font = regular((border * 0.52).max(11.0).min(cell * 0.72));
         let to_label = cell / 2.0 + (grid.left() - wood.left() - cell / 2.0) * 0.42;
@@ -184,7 +184,7 @@ impl Board<'_> {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let (corner, arm) = (centre + way * half, way * half * 0.5);
             let points = vec![corner - vec2(arm.x, 0.0), corner, corner - vec2(0.0, arm.y)];
-            self.painter.line(points, Stroke::new((half * 0.13).max(2.0), RED));
+            self.painter.line(points, Stroke::new((half * 0.13).clamp(2.0, 5.0), RED));
         }
     }
 }

@@ -21,6 +21,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, stays_open: &mut bool) {
         *stays_open = false;
     }
     widgets::scrolling(ui, "options", |ui| {
+        ui.spacing_mut().item_spacing.y = if ui.clip_rect().height() < 260.0 { 4.0 } else { 8.0 };
         let chosen = form(ui, language, before);
         if chosen != before && untouched {
             *stays_open = chosen.mode != Mode::Watch || stones > 0;
