@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use qiyuan_gomoku::{Move, Point};
 
+use crate::chances::Curve;
 use crate::score::{self, Score};
 use crate::search::RootMove;
 
@@ -50,7 +51,7 @@ impl Line {
 
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn win_rate(&self) -> f32 {
-        score::win_rate(self.score)
+        Curve::FITTED.win_rate(self.score)
     }
 
     /// Plies to the five: positive for a proven win, negative for a proven loss. A shorter way may exist.

@@ -20,8 +20,8 @@ pub struct Engine {
     pub(crate) weights: Arc<Weights>,
     pub(crate) parameters: Parameters,
     pub(crate) cpu: Cpu,
-    threads: usize,
-    hash_bytes: usize,
+    pub(crate) threads: usize,
+    pub(crate) hash_bytes: usize,
     table: Option<Table>,
     model: Option<Arc<Model>>,
 }

@@ -25,6 +25,7 @@ mod analysis;
 pub mod bench;
 mod board;
 mod cell;
+mod chances;
 mod dice;
 mod engine;
 mod level;
@@ -34,9 +35,13 @@ mod model;
 mod parameters;
 mod pattern;
 pub mod piskvork;
+pub mod puzzle;
+pub mod review;
 mod score;
 mod search;
 mod simd;
+pub mod solve;
+pub mod swap;
 mod table;
 #[doc(hidden)]
 pub mod tuning;
@@ -51,4 +56,12 @@ pub use limits::Limits;
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// The position after a move string, on 15×15.
+#[cfg(test)]
+fn position_after(rule: qiyuan_gomoku::Rule, moves: &str) -> qiyuan_gomoku::Position {
+    let variant = qiyuan_gomoku::Variant::new(rule, 15).unwrap();
+    let game = qiyuan_gomoku::format::parse_moves(moves, variant).unwrap();
+    game.position_at(game.end())
 }

@@ -38,6 +38,14 @@ impl Limits {
         Limits { nodes: Some(nodes), ..Limits::default() }
     }
 
+    /// A part of the time and of the nodes, for one of several searches that share them.
+    pub(crate) fn share(&self, part: f32) -> Limits {
+        let time = self.target.into_iter().chain(self.time).min();
+        let time = time.map(|time| Duration::try_from_secs_f32(time.as_secs_f32() * part).unwrap_or(time));
+        let nodes = self.nodes.map(|nodes| (nodes as f32 * part) as u64);
+        Limits { time, nodes, depth: self.depth, ..Limits::default() }
+    }
+
     /// For a move in a game, which must arrive within `per_move` and within what is `left` for the game.
     pub fn clock(per_move: Option<Duration>, left: Option<Duration>) -> Limits {
         let safe = |time: Duration| time.saturating_sub(RESERVE.min(time / 2) + time / 50);

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use qiyuan_gomoku::{Color, Point, Position};
 
 use crate::board::Board;
+pub use crate::chances::Curve;
 pub use crate::dice::Dice;
 pub use crate::matches::openings::level as level_opening;
 pub use crate::parameters::Parameters;

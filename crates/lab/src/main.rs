@@ -1,8 +1,11 @@
 //! The tools that make the engine's weights and test changes to it. They are not shipped.
 
+mod calibrate;
 mod duel;
 mod fit;
 mod play;
+mod proofs;
+mod puzzles;
 mod record;
 mod tactics;
 mod variation;
@@ -17,6 +20,9 @@ enum Command {
     Fit(fit::Arguments),
     Duel(duel::Arguments),
     Tactics(tactics::Arguments),
+    Proofs(proofs::Arguments),
+    Puzzles(puzzles::Arguments),
+    Calibrate(calibrate::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -25,5 +31,8 @@ fn main() -> Result<()> {
         Command::Fit(arguments) => arguments.run(),
         Command::Duel(arguments) => arguments.run(),
         Command::Tactics(arguments) => arguments.run(),
+        Command::Proofs(arguments) => arguments.run(),
+        Command::Puzzles(arguments) => arguments.run(),
+        Command::Calibrate(arguments) => arguments.run(),
     }
 }

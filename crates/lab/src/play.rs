@@ -50,6 +50,9 @@ pub struct Arguments {
     seed: u64,
     #[arg(long, default_value_t = 1)]
     threads: usize,
+    /// Make no careless moves, so that the results can calibrate the winning chances
+    #[arg(long)]
+    careful: bool,
     /// Such as weights=FILE,futility_margin=30
     #[arg(long, default_value = "default")]
     engine: Variation,
@@ -67,8 +70,13 @@ impl Arguments {
                 let number = next_game.fetch_add(1, Relaxed);
                 let (rule, size) = VARIANTS[number as usize % VARIANTS.len()];
                 let mut dice = Dice::new(self.seed, number);
-                let record =
-                    play(&mut engines[rule as usize], Variant::new(rule, size)?, self.nodes, &mut dice);
+                let record = play(
+                    &mut engines[rule as usize],
+                    Variant::new(rule, size)?,
+                    self.nodes,
+                    self.careful,
+                    &mut dice,
+                );
                 let (file, positions) = &mut *output.lock().expect("no panic");
                 file.write_all(&record.to_bytes())?;
                 *positions += record.searched_positions();
@@ -84,7 +92,7 @@ impl Arguments {
     }
 }
 
-fn play(engine: &mut Engine, variant: Variant, nodes: u64, dice: &mut Dice) -> Record {
+fn play(engine: &mut Engine, variant: Variant, nodes: u64, careful: bool, dice: &mut Dice) -> Record {
     engine.clear();
     let (mut position, opening) = tuning::level_opening(engine, variant, nodes / 2, 0.25, dice);
     let mut turns: Vec<Turn> = opening.iter().map(|&point| Turn { point, chosen: false, score: 0 }).collect();
@@ -92,7 +100,7 @@ fn play(engine: &mut Engine, variant: Variant, nodes: u64, dice: &mut Dice) -> R
     while turns.len() < MOST_MOVES && winner.is_none() {
         let analysis = engine.analyze(&position, &Limits::nodes(nodes), &AtomicBool::new(false));
         let Some(best) = analysis.lines.first() else { break };
-        let careless = (best.mate().is_none() && dice.below(CARELESS_ONE_IN) == 0)
+        let careless = (!careful && best.mate().is_none() && dice.below(CARELESS_ONE_IN) == 0)
             .then(|| careless(engine, &position, dice));
         let point = careless.flatten().unwrap_or(best.point());
         turns.push(Turn { point, chosen: point == best.point(), score: tuning::score(best) as i16 });

@@ -58,7 +58,7 @@ impl Arguments {
     }
 }
 
-fn read(line: &str) -> Result<(Position, bool)> {
+pub fn read(line: &str) -> Result<(Position, bool)> {
     let [rule, moves, label @ ("win" | "loss"), ..] = line.split('\t').map(str::trim).collect::<Vec<_>>()[..]
     else {
         bail!("expected a rule, moves, and win or loss");

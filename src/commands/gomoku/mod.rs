@@ -3,7 +3,9 @@ mod bench;
 mod contest;
 mod convert;
 mod play;
+mod review;
 mod show;
+mod solve;
 mod source;
 
 use anyhow::Result;
@@ -23,6 +25,8 @@ pub struct Arguments {
 enum Command {
     Show(show::Arguments),
     Analyze(analyze::Arguments),
+    Solve(solve::Arguments),
+    Review(review::Arguments),
     Convert(convert::Arguments),
     Match(contest::Arguments),
     Bench(bench::Arguments),
@@ -34,6 +38,8 @@ impl Arguments {
         match command {
             Command::Show(arguments) => arguments.run(console),
             Command::Analyze(arguments) => arguments.run(console),
+            Command::Solve(arguments) => arguments.run(console),
+            Command::Review(arguments) => arguments.run(console),
             Command::Convert(arguments) => arguments.run(console),
             Command::Match(arguments) => arguments.run(console),
             Command::Bench(arguments) => arguments.run(console),

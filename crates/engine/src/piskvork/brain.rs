@@ -4,13 +4,13 @@ use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use qiyuan_gomoku::{Rule, Variant};
 
 use super::options::Options;
 use super::stones::Stones;
-use super::{lines, numbers, split_word, write_move};
+use super::{lines, numbers, split_word, swap2, write_move};
 use crate::{Analysis, Engine};
 
 /// How long thinking may go on after `END`, so that commands piped in ahead of it get real answers.
@@ -30,6 +30,10 @@ pub fn serve(input: impl Read + Send + 'static, mut output: impl Write) -> io::R
             "BOARD" | "YXBOARD" => {
                 let Some(listed) = read_list(&mut commands, &brain.interruptions) else { break };
                 brain.set_up(&listed, command == "BOARD")
+            }
+            "SWAP2BOARD" => {
+                let Some(listed) = read_list(&mut commands, &brain.interruptions) else { break };
+                brain.swap2(&listed)
             }
             _ => brain.obey(&command, rest),
         };
@@ -183,6 +187,16 @@ impl Brain {
         stones.add(analysis.best_move(), true)?;
         let answer =
             format!("MESSAGE {}\n{}", summary(&analysis), write_move(analysis.best_move(), stones.size));
+        self.stones = Some(stones);
+        Ok(Some(answer))
+    }
+
+    fn swap2(&mut self, listed: &[String]) -> Answer {
+        let (game, started) = ((self.options.rule, self.stones()?.size), Instant::now());
+        self.options.configure(&mut self.engine);
+        let (stones, answer) =
+            swap2::decide(&mut self.engine, game, listed, &self.options.limits(), &self.interruptions.stop)?;
+        self.options.spend(started.elapsed());
         self.stones = Some(stones);
         Ok(Some(answer))
     }

@@ -5,6 +5,7 @@ mod brain;
 mod client;
 mod options;
 mod stones;
+mod swap2;
 
 use std::io::{BufReader, Read};
 

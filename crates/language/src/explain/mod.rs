@@ -4,6 +4,7 @@ mod engine;
 mod formats;
 mod maze;
 mod rules;
+mod study;
 mod system;
 mod tiles;
 

@@ -1,0 +1,160 @@
+//! The moves that each side has to try in a position, and first guesses at their numbers.
+
+use super::fours::Care;
+use super::numbers::{Numbers, Plies, UNLIMITED, after};
+use super::prover::{Child, Prover};
+use super::table::Question;
+use crate::cell::{Cell, CellSet};
+use crate::pattern::{Pattern, Threat};
+use crate::score::SCALE;
+use crate::weights::POLICY_SCALE;
+
+/// Which moves the attacker tries. Each scope holds the ones before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Fours,
+    /// The threats that are cheap to find. Nearly every win needs no others, but only the next scope
+    /// can show that there is none.
+    LikelyThreats,
+    AllThreats,
+}
+
+pub enum Expansion {
+    /// With the move that succeeds, where one is known.
+    Settled(Numbers, Cell),
+    /// They are on the prover's list. Every other defence loses in `ignored` plies.
+    Children { ignored: Plies },
+}
+
+/// The logarithm of the work that a move is expected to take, as weights on two log-odds: how far the move
+/// is behind the policy's favourite, and how far the mover is ahead.
+struct Guess {
+    to_confirm: [f32; 2],
+    to_refute: [f32; 2],
+}
+
+const ATTACK: Guess = Guess { to_confirm: [0.7, -0.5], to_refute: [-0.3, 0.5] };
+const DEFENCE: Guess = Guess { to_confirm: [0.7, -0.3], to_refute: [-0.3, 0.3] };
+const MOST_GAP: f32 = 12.0;
+const MOST_LEAD: f32 = 6.0;
+
+/// The quickest win by a threat that is no four: an open three, an open four and a five.
+const PLIES_BY_A_THREE: Plies = 5;
+
+impl Prover<'_> {
+    pub fn expand(&mut self, left: Plies) -> Expansion {
+        if self.is_attacking() { self.expand_attack(left) } else { self.expand_defence(left) }
+    }
+
+    fn expand_attack(&mut self, left: Plies) -> Expansion {
+        if let Some(win) = self.win_by_fours(left, Care::Quick, None) {
+            return Expansion::Settled(Numbers::settled(true, win.plies), win.first);
+        }
+        let fours_only = self.scope == Scope::Fours || left < PLIES_BY_A_THREE;
+        let threatened = self.board.must_block() || self.board.faces_three();
+        let moves = if left < 3 {
+            CellSet::default()
+        } else if fours_only {
+            self.playable_fours()
+        } else if self.board.must_block() {
+            self.board.blocks()
+        } else if self.board.faces_three() {
+            self.board.defences_to_three()
+        } else if self.scope == Scope::LikelyThreats {
+            self.likely_threats()
+        } else {
+            self.possible_threats(after(left, 2))
+        };
+        self.list(&moves, threatened, left);
+        Expansion::Children { ignored: 0 }
+    }
+
+    fn likely_threats(&self) -> CellSet {
+        // With a four in hand, even an open two can prepare a four-three.
+        let has_fours = self.board.tally(self.shared.attacker).fours() > 0;
+        self.points_building(if has_fours { Pattern::OpenTwo } else { Pattern::Three })
+    }
+
+    /// The points where the attacker would make at least this pattern in some line.
+    pub fn points_building(&self, least: Pattern) -> CellSet {
+        self.board.candidates().iter().filter(|&cell| self.builds(cell, least)).collect()
+    }
+
+    pub fn builds(&self, cell: Cell, least: Pattern) -> bool {
+        (0..4).fold(false, |any, direction| {
+            any | (self.board.pattern(cell, self.shared.attacker, direction) >= least)
+        })
+    }
+
+    fn expand_defence(&mut self, left: Plies) -> Expansion {
+        let escapes = |cell| Expansion::Settled(Numbers::settled(true, 0), cell);
+        let defender = self.board.to_move();
+        if self.board.tally(defender).fives() > 0 || left < 2 {
+            return escapes(Cell::NONE);
+        }
+        let (moves, ignored) = if self.board.must_block() {
+            (self.board.blocks(), 2)
+        } else if self.scope == Scope::Fours || left < 4 {
+            return escapes(Cell::NONE);
+        } else if self.board.faces_three() {
+            (self.board.defences_to_three(), 4)
+        } else {
+            let Some((mut zone, plies)) = self.threat(after(left, 1)) else { return escapes(Cell::NONE) };
+            zone |= self.board.points_making(defender, Threat::BareFour);
+            (zone, plies + 1)
+        };
+        if !self.board.must_block()
+            && let Some(win) = self.win_by_fours(UNLIMITED, Care::Quick, None)
+        {
+            return escapes(win.first);
+        }
+        self.list(&moves, true, left);
+        Expansion::Children { ignored }
+    }
+
+    /// If the attacker would win by fours after a pass: the points where a stone could upset that win,
+    /// and its length.
+    fn threat(&mut self, left: Plies) -> Option<(CellSet, Plies)> {
+        let mut zone = CellSet::default();
+        self.board.pass();
+        let mut win = self.win_by_fours(left, Care::Quick, Some(&mut zone));
+        if win.is_none() && self.scope == Scope::AllThreats {
+            win = self.win_by_fours(left, Care::Exact, Some(&mut zone));
+        }
+        self.board.pass();
+        zone &= *self.board.empties();
+        Some((zone, win?.plies))
+    }
+
+    /// Adds the legal `moves` as children. Where the table knows nothing of one, the engine's evaluation
+    /// and its opinion of the move stand in.
+    fn list(&mut self, moves: &CellSet, threatened: bool, left: Plies) {
+        let (first, attacking) = (self.children.len(), self.is_attacking());
+        for cell in moves.iter() {
+            if self.board.allows(cell) {
+                self.shared.table.prefetch(self.board.hash_after(cell));
+                self.children.push(Child { cell, numbers: Numbers::ENDLESS });
+            }
+        }
+        let policy = self.board.policy(threatened);
+        let favourite = self.children[first..].iter().map(|child| policy(child.cell)).max().unwrap_or(0);
+        let score = if self.board.must_block() { 0 } else { self.board.evaluate() };
+        let lead = (score as f32 / SCALE).clamp(-MOST_LEAD, MOST_LEAD);
+        let question = Question { attacker_to_move: !attacking, ..self.question(after(left, 1)) };
+        let guess = if attacking { ATTACK } else { DEFENCE };
+        for child in &mut self.children[first..] {
+            let known =
+                self.shared.table.find(Question { hash: self.board.hash_after(child.cell), ..question });
+            child.numbers = known.unwrap_or_else(|| {
+                let gap = ((favourite - policy(child.cell)) as f32 / POLICY_SCALE).min(MOST_GAP);
+                let work = |[by_gap, by_lead]: [f32; 2]| rough_exp(by_gap * gap + by_lead * lead);
+                Numbers::open(work(guess.to_refute), work(guess.to_confirm))
+            });
+        }
+    }
+}
+
+/// The exponential to within 7%, written into the float's bits. It is the same on every platform.
+fn rough_exp(power: f32) -> f32 {
+    f32::from_bits(((power * std::f32::consts::LOG2_E + 127.0) * (1 << 23) as f32) as u32)
+}

@@ -1,0 +1,211 @@
+//! Depth-first proof-number search: it always works where the least is left to do to settle the root.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use qiyuan_gomoku::Color;
+
+use super::moves::{Expansion, Scope};
+use super::numbers::{MOST_WORK, Numbers, Plies, after};
+use super::table::{Question, Table};
+use super::{Found, Kind};
+use crate::Limits;
+use crate::board::Board;
+use crate::cell::Cell;
+
+const NODES_PER_CHECK: u64 = 512;
+/// What a search for threats first spends on fours alone.
+const FOURS_FIRST_NODES: u64 = 20_000;
+/// Keeps the search from hopping between two moves that are nearly as good.
+const RIVAL_MARGIN: f32 = 1.5;
+/// Makes every visit to a child do some work, however the numbers were rounded.
+const LEAST_GROWTH: f32 = 1.1;
+/// Lines that transpose share their work, so all but the hardest child count only for this part.
+const UNSHARED: f32 = 0.7;
+
+pub struct Shared<'a> {
+    pub table: Table,
+    pub attacker: Color,
+    kind: Kind,
+    limits: &'a Limits,
+    pub started: Instant,
+    stop: &'a AtomicBool,
+    /// Set by the first thread that ends.
+    pub decided: AtomicBool,
+    pub nodes: AtomicU64,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(table: Table, attacker: Color, kind: Kind, limits: &'a Limits, stop: &'a AtomicBool) -> Self {
+        let (decided, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        Shared { table, attacker, kind, limits, started: Instant::now(), stop, decided, nodes }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Child {
+    pub cell: Cell,
+    /// For the side to move after it.
+    pub numbers: Numbers,
+}
+
+/// One thread's search.
+pub struct Prover<'a> {
+    pub shared: &'a Shared<'a>,
+    pub board: Board,
+    pub scope: Scope,
+    /// The children of all the nodes being searched, end to end.
+    pub children: Vec<Child>,
+    thread: u64,
+    pub nodes: u64,
+    counted: u64,
+    /// The search gives up when `nodes` reaches this.
+    pub allowance: u64,
+    /// Off while a proven line is read back, which has to finish.
+    pub obeys_limits: bool,
+    /// Once set, nothing on the way back up may be stored or believed.
+    pub aborted: bool,
+}
+
+impl Drop for Prover<'_> {
+    fn drop(&mut self) {
+        self.shared.nodes.fetch_add(self.nodes - self.counted, Relaxed);
+    }
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(shared: &'a Shared<'a>, board: Board, thread: u64) -> Prover<'a> {
+        Prover {
+            shared,
+            board,
+            scope: Scope::Fours,
+            children: Vec::new(),
+            thread,
+            nodes: 0,
+            counted: 0,
+            allowance: u64::MAX,
+            obeys_limits: true,
+            aborted: false,
+        }
+    }
+
+    /// Whether the attacker wins within `left` plies. `None` if a limit came first.
+    pub fn decide(&mut self, left: Plies) -> Option<Found> {
+        let allowance = self.allowance;
+        self.allowance = allowance.min(self.nodes + FOURS_FIRST_NODES);
+        let by_fours = self.settle(Scope::Fours, left).filter(|found| found.plies.is_some());
+        self.allowance = allowance;
+        by_fours.or_else(|| self.widen(left))
+    }
+
+    /// As [`Prover::decide`], with no preference for fours.
+    pub fn widen(&mut self, left: Plies) -> Option<Found> {
+        if self.shared.kind == Kind::Fours {
+            return self.settle(Scope::Fours, left);
+        }
+        let likely = self.settle(Scope::LikelyThreats, left)?;
+        if likely.plies.is_some() { Some(likely) } else { self.settle(Scope::AllThreats, left) }
+    }
+
+    fn settle(&mut self, scope: Scope, left: Plies) -> Option<Found> {
+        (self.scope, self.aborted) = (scope, false);
+        let (numbers, best) = self.search(left, Numbers::ENDLESS);
+        let plies = self.question(left).is_won(numbers).then_some(numbers.plies);
+        (!self.aborted).then_some(Found { plies, best })
+    }
+
+    pub fn is_attacking(&self) -> bool {
+        self.board.to_move() == self.shared.attacker
+    }
+
+    pub fn question(&self, left: Plies) -> Question {
+        Question { hash: self.board.hash(), attacker_to_move: self.is_attacking(), scope: self.scope, left }
+    }
+
+    /// Searches until the position is settled, or one of its numbers reaches the `bound`.
+    fn search(&mut self, left: Plies, bound: Numbers) -> (Numbers, Cell) {
+        let (first, nodes_before) = (self.children.len(), self.nodes);
+        let found = match self.expand(left) {
+            Expansion::Settled(numbers, best) => (numbers, best),
+            Expansion::Children { ignored } => loop {
+                let (numbers, best) = sum_up(&self.children[first..], ignored);
+                if numbers.reaches(bound) || self.should_abort() {
+                    break (numbers, best);
+                }
+                let (index, rival) = self.most_promising(first);
+                let Child { cell, numbers: before } = self.children[index];
+                let child_bound = Numbers::open(
+                    (before.succeed + (bound.fail - numbers.fail)).max(before.succeed * LEAST_GROWTH),
+                    bound.succeed.min(rival * RIVAL_MARGIN).max(before.fail * LEAST_GROWTH),
+                );
+                self.place(cell);
+                self.children[index].numbers = self.search(after(left, 1), child_bound).0;
+                self.board.undo();
+            },
+        };
+        self.children.truncate(first);
+        if !self.aborted {
+            self.shared.table.store(self.question(left), found.0, self.nodes - nodes_before);
+        }
+        found
+    }
+
+    /// The child that is easiest to make fail, and the number at which another would take its place.
+    fn most_promising(&self, first: usize) -> (usize, f32) {
+        let (mut best, mut least, mut second, mut best_whim) = (first, f32::INFINITY, f32::INFINITY, 1.0);
+        let seed = self.board.hash().wrapping_mul(self.thread);
+        for (index, child) in self.children.iter().enumerate().skip(first) {
+            let whim = 1.0 + (seed.wrapping_mul(2 * child.cell.index() as u64 + 1) >> 56) as f32 / 128.0;
+            let work = child.numbers.fail * whim;
+            if work < least {
+                (best, second, least, best_whim) = (index, least, work, whim);
+            } else {
+                second = second.min(work);
+            }
+        }
+        (best, second / best_whim)
+    }
+
+    /// A node is a stone placed.
+    pub fn place(&mut self, cell: Cell) {
+        self.nodes += 1;
+        self.board.place(cell);
+    }
+
+    pub fn should_abort(&mut self) -> bool {
+        if self.nodes >= self.counted + NODES_PER_CHECK {
+            let Shared { limits, started, stop, decided, nodes, .. } = self.shared;
+            let own = self.nodes - std::mem::replace(&mut self.counted, self.nodes);
+            let all = nodes.fetch_add(own, Relaxed) + own;
+            let at_limit = limits.nodes.is_some_and(|most| all >= most)
+                || limits.time.is_some_and(|time| started.elapsed() >= time);
+            self.aborted |= stop.load(Relaxed)
+                || decided.load(Relaxed)
+                || self.obeys_limits && (at_limit || self.nodes >= self.allowance);
+        }
+        self.aborted
+    }
+}
+
+/// A node's numbers from its children's, with the move that succeeds or else the one that lasts longest.
+/// Moves that are not among the children lose in `ignored` plies.
+fn sum_up(children: &[Child], ignored: Plies) -> (Numbers, Cell) {
+    if let Some(child) =
+        children.iter().filter(|child| child.numbers.fails()).min_by_key(|child| child.numbers.plies)
+    {
+        return (Numbers::settled(true, child.numbers.plies + 1), child.cell);
+    }
+    let (mut easiest, mut sum, mut hardest) = (f32::INFINITY, 0.0, 0.0f32);
+    for Child { numbers, .. } in children {
+        easiest = easiest.min(numbers.fail);
+        hardest = hardest.max(numbers.succeed);
+        sum += numbers.succeed;
+    }
+    if sum > 0.0 {
+        let fail = hardest + (sum - hardest) * UNSHARED;
+        return (Numbers::open(easiest, fail.min(MOST_WORK)), Cell::NONE);
+    }
+    let longest = children.iter().max_by_key(|child| child.numbers.plies);
+    let plies = longest.map_or(0, |child| child.numbers.plies + 1).max(ignored);
+    (Numbers::settled(false, plies), longest.map_or(Cell::NONE, |child| child.cell))
+}

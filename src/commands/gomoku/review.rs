@@ -1,0 +1,102 @@
+//! `qiyuan gomoku review`: a verdict on every move of a game's main line.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use qiyuan_engine::review::{DEFAULT_TIME, Review, Verdict};
+use qiyuan_engine::{Engine, Limits};
+use qiyuan_gomoku::format::{self, Format};
+use qiyuan_gomoku::{Color, Game};
+use qiyuan_language::{Explain, Language, tr};
+use serde_json::{Value, json};
+
+use super::source::{Loaded, Source};
+use crate::console::Console;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let Loaded { game, games } = self.source.load(console)?;
+        if let Some(path) = &self.output {
+            if Format::from_path(path) != Some(Format::Sgf) {
+                bail!(console.in_file(path, &tr!(console.language, "review-needs-sgf")));
+            }
+            if games > 1 && self.source.is_file(path) {
+                bail!(
+                    console.in_file(path, &tr!(console.language, "convert-over-collection", games = games))
+                );
+            }
+        }
+        let moves = game.moves_to(game.end());
+        let limits = Limits::time(self.time.map_or(DEFAULT_TIME, Duration::from_millis));
+        let mut engine = Engine::new();
+        engine.set_threads(crate::commands::threads(self.threads));
+
+        let bar = console.progress(moves.len() as u64, String::new());
+        let review = engine.review(game.start(), &moves, &limits, &AtomicBool::new(false), |_| bar.inc(1));
+        bar.finish_and_clear();
+        // A file that cannot be written should not cost the reader the review, nor a closed pipe the file.
+        let saved = self.output.as_deref().map_or(Ok(()), |path| save(game, &review, path, console));
+        let printed = if self.json {
+            console.print_json(&as_json(&review))
+        } else {
+            console.print(as_text(&review, console.language))
+        };
+        saved.and(printed.map_err(Into::into))
+    }
+}
+
+fn save(mut game: Game, review: &Review, path: &Path, console: &Console) -> Result<()> {
+    let (end, language) = (game.end(), console.language);
+    review.annotate(&mut game, end, &review.explain(language), |judged| judged.explain(language));
+    let written = format::write(&game, Format::Sgf).map_err(|error| console.file_error(path, &error))?;
+    console.write_file(path, |file| file.write_all(&written.bytes))
+}
+
+fn as_json(review: &Review) -> Value {
+    let moves = review.judged().map(|(_, judged)| {
+        json!({
+            "move": judged.played.to_string(),
+            "best": judged.best().to_string(),
+            "win_rate": (f64::from(judged.after) * 1000.0).round() / 1000.0,
+            "verdict": judged.verdict.name(),
+            "line": judged.best_line.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        })
+    });
+    let [black, white] = Color::ALL.map(|color| review.accuracy(color));
+    json!({ "moves": moves.collect::<Vec<_>>(), "accuracy": { "black": black, "white": white } })
+}
+
+fn as_text(review: &Review, language: Language) -> String {
+    if review.moves.is_empty() {
+        return tr!(language, "review-no-moves");
+    }
+    let mut text = String::new();
+    for (index, judged) in review.judged() {
+        let (color, played) =
+            (judged.color.explain(language), format!("{}{}", judged.played, judged.verdict.mark()));
+        text += &format!("{:3}  {color}  {played:6} {:3.0}%", index + 1, 100.0 * judged.after);
+        if judged.verdict != Verdict::Ok {
+            text += &format!("  {}", judged.explain(language));
+        }
+        text.push('\n');
+    }
+    text + "\n" + &review.explain(language)
+}
