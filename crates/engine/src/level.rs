@@ -28,11 +28,11 @@ const STYLES: [Style; 8] = [
     Style::Glance { temperature: 1.5, sees_four: 0.85, sees_three: 0.45 },
     Style::Glance { temperature: 1.1, sees_four: 1.0, sees_three: 0.85 },
     Style::Glance { temperature: 0.5, sees_four: 1.0, sees_three: 1.0 },
-    Style::Search { nodes: 400, depth: Some(3), whim: 100, milliseconds: 800 },
-    Style::Search { nodes: 3_000, depth: None, whim: 50, milliseconds: 800 },
-    Style::Search { nodes: 25_000, depth: None, whim: 30, milliseconds: 800 },
-    Style::Search { nodes: 250_000, depth: None, whim: 15, milliseconds: 2_000 },
-    Style::Search { nodes: 4_000_000, depth: None, whim: 6, milliseconds: 5_000 },
+    Style::Search { nodes: 200, depth: Some(2), whim: 160, milliseconds: 800 },
+    Style::Search { nodes: 1_200, depth: None, whim: 80, milliseconds: 800 },
+    Style::Search { nodes: 12_000, depth: None, whim: 30, milliseconds: 800 },
+    Style::Search { nodes: 150_000, depth: None, whim: 15, milliseconds: 2_000 },
+    Style::Search { nodes: 2_000_000, depth: None, whim: 6, milliseconds: 5_000 },
 ];
 
 /// With so few stones many moves are as good as each other, and a wider choice makes games differ.

@@ -117,6 +117,10 @@ impl Model {
         Model { rule, lines: LineTable::new(rule), roles: [black, white], nearness }
     }
 
+    pub fn ids(&self) -> [&[ShapeId; 1 << 16]; 2] {
+        [&self.roles[0].ids, &self.roles[1].ids]
+    }
+
     /// What a move on each cell gains by its distance from the owner's `latest` move.
     pub fn nearness(&self, mood: usize, owner: usize, latest: Cell) -> &[i16; CELLS] {
         if latest == Cell::NONE {

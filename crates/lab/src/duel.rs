@@ -17,7 +17,7 @@ const MOST_MOVES: usize = 110;
 /// Play two variations of the engine against each other, at equal nodes
 #[derive(Args)]
 pub struct Arguments {
-    /// Such as weights=FILE,futility_margin=30
+    /// Such as weights=FILE,futility_margin=30 or level=3
     first: Variation,
     #[arg(default_value = "default")]
     second: Variation,
@@ -42,7 +42,9 @@ impl Arguments {
         let contestants = [self.first, self.second].map(|variation| {
             let mut control = Control::default();
             control.nodes = Some(nodes);
-            Contestant::new(control, move || Ok(Box::new(BuiltIn::new(variation.engine(nodes), None))))
+            Contestant::new(control, move || {
+                Ok(Box::new(BuiltIn::new(variation.engine(nodes), variation.level)))
+            })
         });
         let openings = level_openings(variant, self.seed).take(self.games.div_ceil(2)).collect();
         let mut duel = Match::new(contestants, variant, openings);

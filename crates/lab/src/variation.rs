@@ -5,14 +5,16 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Context, Error, Result};
-use qiyuan_engine::Engine;
 use qiyuan_engine::tuning::{self, Parameters, Weights};
+use qiyuan_engine::{Engine, Level};
 
 /// Written `weights=FILE,futility_margin=30`, or `default`.
 #[derive(Clone)]
 pub struct Variation {
     weights: Arc<Weights>,
     parameters: Parameters,
+    /// Only a duel plays at a level.
+    pub level: Option<Level>,
 }
 
 impl Variation {
@@ -28,7 +30,8 @@ impl FromStr for Variation {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Variation> {
-        let mut variation = Variation { weights: Weights::built_in(), parameters: Parameters::default() };
+        let mut variation =
+            Variation { weights: Weights::built_in(), parameters: Parameters::default(), level: None };
         for setting in text.split(',').filter(|&setting| setting != "default") {
             let (name, value) =
                 setting.split_once('=').with_context(|| format!("{setting} is not NAME=VALUE"))?;
@@ -37,6 +40,8 @@ impl FromStr for Variation {
                 let weights = Weights::from_bytes(&bytes)
                     .with_context(|| format!("{value} is not a file of weights"))?;
                 variation.weights = Arc::new(weights);
+            } else if name == "level" {
+                variation.level = Some(value.parse().ok().and_then(Level::new).context("a level is 1 to 8")?);
             } else {
                 let parameter = variation
                     .parameters

@@ -140,8 +140,10 @@ impl Board {
         self.state.tallies = Default::default();
         for cell in self.empties.iter() {
             let line = |direction| self.model.lines.patterns(self.lines.window(cell, direction));
-            let spot =
-                spot(&self.model, (0..4).map(|direction| spread(line(direction)) << (4 * direction)).sum());
+            let spot = spot(
+                self.model.ids(),
+                (0..4).map(|direction| spread(line(direction)) << (4 * direction)).sum(),
+            );
             self.spots[cell.index()] = spot;
             self.threats[cell.index()] = spot.threats();
             for (color, tally) in self.state.tallies.iter_mut().enumerate() {
@@ -176,6 +178,7 @@ impl Board {
         self.toggle_stone(cell, color);
         let model = &*self.model;
         let shares = [&*model.roles[0].tallies, &*model.roles[1].tallies];
+        let (ids, patterns) = (model.ids(), model.lines.lookup());
         let undo = &mut self.undos[self.height];
         undo.state = self.state;
 
@@ -201,10 +204,10 @@ impl Board {
             neighbours &= neighbours - 1;
             let (direction, offset) = NEIGHBOURS[bit as usize % 64];
             let neighbour = cell.shifted(offset.into());
-            let both = model.lines.patterns(lines[usize::from(direction % 4)] >> (bit & 30));
+            let both = patterns(lines[usize::from(direction % 4)] >> (bit & 30));
             let old = self.spots[neighbour.index()];
             let shift = 4 * direction;
-            let new = spot(model, old.patterns & !(0x000F_000F << shift) | spread(both) << shift);
+            let new = spot(ids, old.patterns & !(0x000F_000F << shift) | spread(both) << shift);
             (undo.cells[count], undo.spots[count]) = (neighbour, old);
             count += 1;
             self.spots[neighbour.index()] = new;
@@ -307,8 +310,8 @@ impl Board {
 }
 
 #[inline(always)]
-fn spot(model: &Model, patterns: u32) -> Spot {
-    let id = |color: usize| model.roles[color].ids[usize::from((patterns >> (16 * color)) as u16)];
+fn spot(ids: [&[ShapeId; 1 << 16]; 2], patterns: u32) -> Spot {
+    let id = |color: usize| ids[color][usize::from((patterns >> (16 * color)) as u16)];
     Spot { patterns, shapes: [id(0), id(1)] }
 }
 

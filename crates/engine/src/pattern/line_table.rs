@@ -63,8 +63,17 @@ impl LineTable {
     /// Black's pattern in the low four bits, and White's in the high four.
     #[inline(always)]
     pub fn patterns(&self, window: u64) -> u8 {
-        let [behind, ahead] = raw_sides(window);
-        self.patterns[(self.numbers[0][behind] + self.numbers[1][ahead]) as usize % PAIRS]
+        self.lookup()(window)
+    }
+
+    /// [`LineTable::patterns`] for a loop, which can then keep the tables' addresses in registers.
+    #[inline(always)]
+    pub fn lookup(&self) -> impl Fn(u64) -> u8 {
+        let (numbers, patterns) = (&*self.numbers, &*self.patterns);
+        move |window| {
+            let [behind, ahead] = raw_sides(window);
+            patterns[(numbers[0][behind] + numbers[1][ahead]) as usize % PAIRS]
+        }
     }
 
     /// A bit for each cell of the window where an enemy stone would weaken a four or five of `color`.

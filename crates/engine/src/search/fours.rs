@@ -3,7 +3,7 @@
 use qiyuan_gomoku::Rule;
 
 use super::Searcher;
-use crate::cell::{Cell, CellSet};
+use crate::cell::{Cell, CellSet, STEPS};
 use crate::pattern::{Pattern, Threat};
 
 /// The only points where a stone of the defender's could upset a win by fours.
@@ -86,9 +86,11 @@ impl Searcher<'_> {
         }
         // A bare four can still win by drawing Black onto a forbidden point.
         let least = if self.board.has_fouls(!attacker) { Threat::BareFour } else { Threat::Four };
-        for cell in self.board.points_making(attacker, least).iter() {
+        let fours = self.board.points_making(attacker, least);
+        for cell in fours.iter() {
             let builds = previous == Cell::NONE || cell.in_line_with(previous);
             if builds
+                && (least == Threat::BareFour || self.leads_on(cell, &fours))
                 && self.board.threat(cell, attacker) != Threat::FourThree
                 && let Some(plies) = self.try_four(cell, zone.as_deref_mut())
             {
@@ -96,6 +98,19 @@ impl Searcher<'_> {
             }
         }
         None
+    }
+
+    /// Whether a four on `cell` makes another possible, or strengthens one of `fours`. Looking is much
+    /// cheaper than playing it and its block.
+    fn leads_on(&self, cell: Cell, fours: &CellSet) -> bool {
+        let attacker = self.board.to_move();
+        STEPS.into_iter().enumerate().any(|(direction, step)| {
+            match self.board.pattern(cell, attacker, direction) {
+                Pattern::Dead | Pattern::One | Pattern::OpenOne | Pattern::Four => false,
+                pattern if pattern >= Pattern::Three => true,
+                _ => (-4..=4).filter(|&steps| fours.contains(cell.shifted(steps * step))).count() > 1,
+            }
+        })
     }
 
     fn try_four(&mut self, cell: Cell, mut zone: Option<&mut Zone>) -> Option<u32> {
@@ -144,5 +159,69 @@ impl Searcher<'_> {
         }
         self.board.undo();
         plies
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use qiyuan_gomoku::{Position, Variant};
+
+    use super::*;
+    use crate::board::Board;
+    use crate::search::Shared;
+    use crate::table::Table;
+    use crate::{Engine, Level, Limits};
+
+    /// Tries every four, with none of the search's shortcuts.
+    fn wins(board: &mut Board, fours_left: u32) -> bool {
+        if board.tally(board.to_move()).fives() > 0 || fours_left == 0 {
+            return board.quick_win() == Some(1);
+        }
+        let after = |board: &mut Board, cell, test: &dyn Fn(&mut Board) -> bool| {
+            board.allows(cell).then(|| {
+                board.place(cell);
+                let result = test(board);
+                board.undo();
+                result
+            })
+        };
+        let no_defence = |board: &mut Board| {
+            let still_wins = |board: &mut Board| wins(board, fours_left - 1);
+            board.quick_win() != Some(1)
+                && board.blocks().iter().all(|block| after(board, block, &still_wins) != Some(false))
+        };
+        let fours = board.points_making(board.to_move(), Threat::BareFour);
+        fours.iter().any(|four| after(board, four, &no_defence) == Some(true))
+    }
+
+    #[test]
+    fn every_move_outside_the_zone_loses() {
+        let (table, limits, stop) = (Table::new(0), Limits::default(), AtomicBool::new(false));
+        let parameters = Default::default();
+        let shared = Shared::new(&table, &parameters, &limits, &stop);
+        let (mut engine, mut zones) = (Engine::new(), 0);
+        for game in 0..45 {
+            let mut position = Position::new(Variant::new(Rule::ALL[game / 15], 15).unwrap());
+            while position.outcome().is_none() {
+                let mut searcher = Searcher::new(&shared, engine.board(&position));
+                let calm = !searcher.board.must_block() && searcher.board.quick_win().is_none();
+                if calm && let Some(zone) = searcher.defences_to_fours() {
+                    zones += 1;
+                    for point in position.legal_points().filter(|&point| !zone.contains(point.into())) {
+                        searcher.place(point.into());
+                        assert!(
+                            (0..20).any(|fours| wins(&mut searcher.board, fours)),
+                            "{point} in {position:?}"
+                        );
+                        searcher.board.undo();
+                    }
+                }
+                let seed = (1000 * game + position.stone_count()) as u64;
+                position.play(engine.choose(&position, Level::ALL[1], seed, &stop)).unwrap();
+            }
+        }
+        assert!(zones > 200, "{zones}");
     }
 }

@@ -32,13 +32,15 @@ impl Searcher<'_> {
         let own = self.board.to_move();
         let (urgent, threatened) = match self.board.quick_win() {
             Some(1) => (self.board.points_making(own, Threat::Five), true),
+            Some(3) => (self.board.points_making(own, Threat::OpenFour), true),
+            Some(_) => (self.board.points_making(own, Threat::DoubleThree), true),
             _ if self.board.must_block() => (self.board.blocks(), true),
             _ => {
                 let choices = self.choices();
                 (choices.moves, choices.threatened)
             }
         };
-        let guess = self.board.evaluate();
+        let (guess, winning) = (self.board.evaluate(), self.board.quick_win().is_some());
         let mut moves: Vec<RootMove> = Vec::new();
         for (rank, group) in [urgent, self.board.candidates(), *self.board.empties()].iter().enumerate() {
             // Far points are only wanted when there are too few near ones.
@@ -48,7 +50,12 @@ impl Searcher<'_> {
             let mut list = self.list(group, threatened, Cell::NONE);
             while let Some((cell, gap)) = self.next_move(&mut list) {
                 if moves.iter().all(|known| known.cell != cell) && self.board.allows(cell) {
-                    let gap = if rank == 0 { gap } else { gap + MOST_DEPTH as f32 };
+                    let gap = match (rank, winning) {
+                        // The policy never learns from positions that need no search.
+                        (0, true) => 0.0,
+                        (_, true) | (0, false) => gap,
+                        _ => gap + MOST_DEPTH as f32,
+                    };
                     moves.push(RootMove { cell, score: guess, bias: 0, gap, line: vec![cell], lost: false });
                 }
             }
