@@ -1,0 +1,17 @@
+mod levels;
+mod protocol;
+mod search;
+
+use std::sync::atomic::AtomicBool;
+
+use qiyuan_gomoku::{Position, Rule, Variant, format};
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// Black's only block, g7, is forbidden.
+const FORBIDDEN_BLOCK: &str = "h8g6f6g5f7g4h7g3g2a1";
+
+fn position(rule: Rule, moves: &str) -> Position {
+    let game = format::parse_moves(moves, Variant::new(rule, 15).unwrap()).unwrap();
+    game.position_at(game.end())
+}

@@ -1,0 +1,167 @@
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use qiyuan_engine::tuning::Dice;
+use qiyuan_engine::{Analysis, Engine, Limits, bench};
+use qiyuan_gomoku::{Color, Move, Point, Position, Rule, Variant};
+
+use crate::{FORBIDDEN_BLOCK, NEVER, position};
+
+fn analyze(position: &Position, nodes: u64) -> Analysis {
+    Engine::new().analyze(position, &Limits::nodes(nodes), &NEVER)
+}
+
+/// 1, 0 or -1 for the side to move, by trying everything under the plain rules.
+fn truth(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner().map_or(0, |winner| if winner == position.to_move() { 1 } else { -1 });
+    }
+    if let Some(&result) = known.get(position) {
+        return result;
+    }
+    let mut best = -1;
+    for point in position.legal_points() {
+        let mut next = position.clone();
+        next.play(point.into()).unwrap();
+        best = best.max(-truth(&next, known));
+        if best == 1 {
+            break;
+        }
+    }
+    known.insert(position.clone(), best);
+    best
+}
+
+/// A board with a few points left, where nobody can make five at once.
+fn ending(rule: Rule, dice: &mut Dice) -> Position {
+    let variant = Variant::new(rule, 7).unwrap();
+    loop {
+        let mut points: Vec<Point> = variant.points().collect();
+        dice.shuffle(&mut points);
+        let stones = points[8..].iter().enumerate().map(|(index, &point)| (point, Color::ALL[index % 2]));
+        let position = Position::from_stones(variant, stones, Color::Black).unwrap();
+        if position.outcome().is_none()
+            && points.iter().all(|&point| !position.would_win(point, Color::Black))
+        {
+            return position;
+        }
+    }
+}
+
+#[test]
+fn proofs_agree_with_an_exhaustive_search() {
+    let mut results = HashSet::new();
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Caro, Rule::CaroOverline] {
+        let (mut engine, mut dice) = (Engine::new(), Dice::new(1, rule as u64));
+        for _ in 0..40 {
+            let position = ending(rule, &mut dice);
+            let expected = truth(&position, &mut HashMap::new());
+            let line = engine.analyze(&position, &Limits::nodes(200_000), &NEVER).lines.remove(0);
+            assert_eq!(line.mate().map_or(0, i32::signum), expected, "{position:?}");
+            results.insert(expected);
+        }
+    }
+    assert_eq!(results.len(), 3);
+}
+
+#[test]
+fn no_proof_contradicts_the_labelled_tactics() {
+    let (mut engine, mut proofs) = (Engine::new(), 0);
+    for line in include_str!("../data/tactics.tsv").lines() {
+        let fields: Vec<_> = line.split('\t').collect();
+        let analysis =
+            engine.analyze(&position(fields[0].parse().unwrap(), fields[1]), &Limits::nodes(20_000), &NEVER);
+        if let Some(plies) = analysis.lines[0].mate() {
+            assert_eq!(plies > 0, fields[2] == "win", "{line}");
+            proofs += 1;
+        }
+    }
+    assert!(proofs > 80, "{proofs}");
+}
+
+#[test]
+fn mate_counts_plies_for_the_side_to_move() {
+    for (moves, plies) in
+        [("h8a1i8a3j8a5k8a7", 1), ("h8a1i8a3j8a5", 3), ("h8a1i8a3j8a5k8", -2), ("h8a1i8a15j9o15j10o1", 5)]
+    {
+        let line = analyze(&position(Rule::Freestyle, moves), 50_000).lines.remove(0);
+        assert_eq!((line.mate(), line.win_rate()), (Some(plies), f32::from(plies > 0)), "{moves}");
+    }
+}
+
+#[test]
+fn a_forbidden_block_loses_but_a_legal_move_is_played() {
+    let mut position = position(Rule::Renju, FORBIDDEN_BLOCK);
+    let analysis = analyze(&position, 10_000);
+    assert_eq!(analysis.lines[0].mate(), Some(-2));
+    position.play(analysis.best_move()).unwrap();
+}
+
+#[test]
+fn an_overline_wins_only_where_the_rule_says() {
+    let moves = "c8a1d8a3e8a5g8o1h8o3";
+    assert_eq!(analyze(&position(Rule::Freestyle, moves), 1000).lines[0].mate(), Some(1));
+    for rule in [Rule::Standard, Rule::Renju, Rule::Caro] {
+        assert_ne!(analyze(&position(rule, moves), 1000).lines[0].mate(), Some(1));
+    }
+}
+
+#[test]
+fn a_search_stopped_at_once_still_blocks_and_wins() {
+    let stopped = AtomicBool::new(true);
+    for (moves, best) in [("h8g8i8a1j8a3k8", "l8"), ("h8g8i8g9j8g10k8g11", "l8")] {
+        let analysis = Engine::new().analyze(&position(Rule::Freestyle, moves), &Limits::default(), &stopped);
+        assert_eq!(analysis.best_move().to_string(), best);
+    }
+}
+
+#[test]
+fn an_unlimited_search_on_several_threads_ends_when_told() {
+    let (mut engine, stop) = (Engine::new(), AtomicBool::new(false));
+    engine.set_threads(3);
+    let tell = |so_far: &Analysis| stop.store(so_far.depth >= 6, Ordering::Relaxed);
+    let analysis =
+        engine.analyze_live(&position(Rule::Freestyle, "a7f9c9c4"), &Limits::default(), &stop, tell);
+    assert!(analysis.depth >= 6 && analysis.lines[0].mate().is_none());
+}
+
+#[test]
+fn several_lines_are_distinct_legal_and_best_first() {
+    for moves in ["h8i9i7g9", "h8g8i8a1j8a3k8"] {
+        let start = position(Rule::Renju, moves);
+        let mut limits = Limits::nodes(60_000);
+        limits.lines = 4;
+        let lines = Engine::new().analyze(&start, &limits, &NEVER).lines;
+        assert_eq!(lines.iter().map(|line| line.point()).collect::<HashSet<_>>().len(), 4);
+        assert!(lines.is_sorted_by(|a, b| a.win_rate() >= b.win_rate()));
+        for line in lines {
+            let mut position = start.clone();
+            line.points().iter().for_each(|&point| position.play(point.into()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_node_limit_gives_the_same_answer_every_time() {
+    let position = position(Rule::Freestyle, "a7f9c9c4");
+    let [first, second] = [(); 2].map(|()| analyze(&position, 50_000));
+    assert_eq!((first.nodes, first.lines), (second.nodes, second.lines));
+    assert!((50_000..51_000).contains(&first.nodes));
+    assert_eq!(bench::run(4).nodes, bench::run(4).nodes);
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    assert_eq!(analyze(&position(Rule::Freestyle, "h8a1i8a3j8a5k8a7l8"), 100).best_move(), Move::Pass);
+}
+
+#[test]
+fn a_clock_is_never_given_away_whole() {
+    let ms = Duration::from_millis;
+    for limit in [1, 10, 100, 5_000, 1_000_000] {
+        assert!(Limits::clock(Some(ms(limit)), None).time.unwrap() < ms(limit));
+        assert!(Limits::clock(Some(ms(5_000)), Some(ms(limit))).time.unwrap() <= ms(limit) / 5);
+    }
+    assert!(Limits::clock(Some(ms(100)), None).time.unwrap() > ms(80));
+}
