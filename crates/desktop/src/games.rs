@@ -3,17 +3,20 @@
 use qiyuan_session::GameKind;
 
 use crate::gomoku::GomokuView;
+use crate::maze::MazeView;
 use crate::view::View;
 
 #[derive(Default)]
 pub struct Views {
     pub gomoku: GomokuView,
+    pub maze: MazeView,
 }
 
 impl Views {
     pub fn get(&mut self, kind: GameKind) -> Option<&mut dyn View> {
         match kind {
             GameKind::Gomoku => Some(&mut self.gomoku),
+            GameKind::Maze => Some(&mut self.maze),
             _ => None,
         }
     }

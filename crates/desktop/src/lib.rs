@@ -7,6 +7,7 @@
 mod games;
 mod gomoku;
 pub mod look;
+mod maze;
 mod scene;
 mod screens;
 mod shell;

@@ -34,14 +34,14 @@ impl Maze {
         nearest.filter(|cell| away(cell) <= 1.0)
     }
 
-    /// The walls of the cells in `view` that are `shown`, as lines and arcs. A level has blocks instead.
-    pub fn walls(&self, view: Rect, shown: impl Fn(Cell) -> bool) -> Vec<Figure> {
+    /// The walls of the cells in `view`, as lines and arcs. A level has blocks instead.
+    pub fn walls(&self, view: Rect) -> Vec<Figure> {
         let mut walls = Joiner::default();
-        let is_drawn = |cell| !self.is_level() && self.is_floor(cell) && shown(cell);
-        for cell in self.cells_in(view).into_iter().filter(|&cell| is_drawn(cell)) {
+        let cells = if self.is_level() { Vec::new() } else { self.cells_in(view) };
+        for cell in cells.into_iter().filter(|&cell| self.is_floor(cell)) {
             for side in 0..self.grid.sides(cell) {
                 let next = self.grid.neighbour(cell, side);
-                let is_own = next > cell || !is_drawn(next);
+                let is_own = next > cell || !self.is_floor(next);
                 if is_own && !self.is_open(cell, side) && !self.doors.contains(&(cell, side)) {
                     walls.add(self.grid.edge(cell, side));
                 }
@@ -50,11 +50,11 @@ impl Maze {
         walls.figures
     }
 
-    /// A level's wall squares in `view` that are `shown`, joined along each row.
-    pub fn blocks(&self, view: Rect, shown: impl Fn(Cell) -> bool) -> Vec<Rect> {
+    /// A level's wall squares in `view`, joined along each row.
+    pub fn blocks(&self, view: Rect) -> Vec<Rect> {
         let cells = if self.is_level() { self.cells_in(view) } else { Vec::new() };
         let mut runs: Vec<Rect> = Vec::new();
-        for cell in cells.into_iter().filter(|&cell| self.is_block(cell) && shown(cell)) {
+        for cell in cells.into_iter().filter(|&cell| self.is_block(cell)) {
             let square = Rect::around(self.center(cell), 0.5);
             match runs.last_mut() {
                 Some(run) if run.max == Point::new(square.min.x, square.max.y) => run.max = square.max,
@@ -77,7 +77,7 @@ impl Maze {
     }
 
     /// The middle of the open side between two cells.
-    pub fn gap(&self, from: Cell, to: Cell) -> Option<Point> {
+    fn gap(&self, from: Cell, to: Cell) -> Option<Point> {
         let side = self.open_sides(from).find(|&side| self.grid.neighbour(from, side) == to)?;
         Some(middle(&self.grid.edge(from, side)))
     }

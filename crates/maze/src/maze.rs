@@ -100,11 +100,6 @@ impl Maze {
         self.open_sides(cell).map(move |side| self.grid.neighbour(cell, side))
     }
 
-    /// The cells beside `cell`, behind a wall or not.
-    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.grid.sides_towards(cell, &self.cells).map(move |side| self.grid.neighbour(cell, side))
-    }
-
     pub fn cells(&self) -> u64 {
         self.cells.count()
     }

@@ -62,9 +62,9 @@ pub fn picture(maze: &Maze, solution: &[Cell]) -> Result<Scene, TooLargeToDraw> 
         marks(&[maze.start()]).into_iter().map(|center| placed(Figure::Circle { center, radius: 0.3 })),
     );
     scene.fill(EXIT, marks(maze.exits()).into_iter().map(|at| placed(Figure::Rect(Rect::around(at, 0.3)))));
-    scene.fill(Color::BLACK, maze.blocks(bounds, |_| true).into_iter().map(Figure::Rect).map(placed));
+    scene.fill(Color::BLACK, maze.blocks(bounds).into_iter().map(Figure::Rect).map(placed));
     let pen = if maze.shape() == Shape::Square { Stroke::square } else { Stroke::round };
-    scene.stroke(pen(Color::BLACK, wall), maze.walls(bounds, |_| true).into_iter().map(placed));
+    scene.stroke(pen(Color::BLACK, wall), maze.walls(bounds).into_iter().map(placed));
     Ok(scene)
 }
 

@@ -66,7 +66,7 @@ impl Maze {
                 }
             }
         };
-        self.walls(self.bounds(), |_| true).iter().for_each(|wall: &Figure| draw(&wall.points(0.05), 1.0));
+        self.walls(self.bounds()).iter().for_each(|wall: &Figure| draw(&wall.points(0.05), 1.0));
         draw(&self.line(solution), 3.5);
         let braille =
             |&dots: &u8| char::from_u32(0x2800 + u32::from(dots)).filter(|_| dots != 0).unwrap_or(' ');

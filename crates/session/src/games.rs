@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::context::Context;
 use crate::gomoku::{self, Gomoku};
 use crate::keeping::Handler;
+use crate::maze::{self, MazeGame};
 use crate::table::{AnyTable, Table};
 use crate::{Command, Session};
 
@@ -15,21 +16,24 @@ use crate::{Command, Session};
 pub enum GameKind {
     #[default]
     Gomoku,
+    Maze,
 }
 
 impl GameKind {
-    pub const ALL: &[GameKind] = &[GameKind::Gomoku];
+    pub const ALL: &[GameKind] = &[GameKind::Gomoku, GameKind::Maze];
 
     /// As JSON and stored data spell it.
     pub const fn name(self) -> &'static str {
         match self {
             GameKind::Gomoku => "gomoku",
+            GameKind::Maze => "maze",
         }
     }
 
     pub(crate) fn handler(self) -> Handler {
         match self {
             GameKind::Gomoku => Handler::of::<Gomoku>(),
+            GameKind::Maze => Handler::of::<MazeGame>(),
         }
     }
 
@@ -42,6 +46,7 @@ impl Explain for GameKind {
     fn explain(&self, language: Language) -> String {
         match self {
             GameKind::Gomoku => tr!(language, "game-gomoku"),
+            GameKind::Maze => tr!(language, "game-maze"),
         }
     }
 }
@@ -49,6 +54,7 @@ impl Explain for GameKind {
 #[derive(Clone, Debug)]
 pub enum GameCommand {
     Gomoku(gomoku::Command),
+    Maze(maze::Command),
 }
 
 impl From<gomoku::Command> for Command {
@@ -57,21 +63,30 @@ impl From<gomoku::Command> for Command {
     }
 }
 
+impl From<maze::Command> for Command {
+    fn from(command: maze::Command) -> Command {
+        Command::Game(GameCommand::Maze(command))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Tables {
     gomoku: Table<Gomoku>,
+    maze: Table<MazeGame>,
 }
 
 impl Tables {
     pub fn get(&self, kind: GameKind) -> &dyn AnyTable {
         match kind {
             GameKind::Gomoku => &self.gomoku,
+            GameKind::Maze => &self.maze,
         }
     }
 
     pub fn get_mut(&mut self, kind: GameKind) -> &mut dyn AnyTable {
         match kind {
             GameKind::Gomoku => &mut self.gomoku,
+            GameKind::Maze => &mut self.maze,
         }
     }
 
@@ -79,6 +94,7 @@ impl Tables {
     pub fn apply(&mut self, command: GameCommand, context: &mut Context) -> GameKind {
         match command {
             GameCommand::Gomoku(command) => self.gomoku.apply(command, context),
+            GameCommand::Maze(command) => self.maze.apply(command, context),
         }
     }
 }
@@ -87,5 +103,9 @@ impl Tables {
 impl Session {
     pub fn gomoku(&self) -> Option<&Gomoku> {
         self.tables.gomoku.game()
+    }
+
+    pub fn maze(&self) -> Option<&MazeGame> {
+        self.tables.maze.game()
     }
 }

@@ -2,7 +2,7 @@ use qiyuan_language::{Explain, Language, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::stored::Named;
-use crate::{GameKind, gomoku};
+use crate::{GameKind, gomoku, maze};
 
 /// The player's preferences and last choices. Each field is a key or a section of the settings file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,7 @@ pub struct Settings {
     /// The game that was last on screen.
     pub game: GameKind,
     pub gomoku: gomoku::Setup,
+    pub maze: maze::Setup,
 }
 
 impl Default for Settings {
@@ -41,6 +42,7 @@ impl Default for Settings {
             ascii: false,
             game: GameKind::default(),
             gomoku: gomoku::Setup::default(),
+            maze: maze::Setup::default(),
         }
     }
 }

@@ -1,5 +1,6 @@
 mod generate;
 mod output;
+mod play;
 mod solve;
 
 use anyhow::Result;
@@ -14,8 +15,10 @@ const MOST_MEGABYTES: u64 = 1024;
 
 #[derive(Args)]
 pub struct Arguments {
+    #[command(flatten)]
+    play: play::Arguments,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -26,7 +29,8 @@ enum Command {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
-        match self.command {
+        let Some(command) = self.command else { return self.play.run(console) };
+        match command {
             Command::Generate(arguments) => arguments.run(console),
             Command::Solve(arguments) => arguments.run(console),
         }

@@ -3,5 +3,6 @@
 mod driver;
 mod files;
 mod gomoku;
+mod maze;
 mod random;
 mod shell;

@@ -52,6 +52,7 @@ maze-caption-answer = Answer { $number }  ·  seed { $seed }
 help-maze = Play a maze, or generate, print and solve mazes
     .size = Columns and rows, such as 20x15; for a circle, H is the number of rings
     .seed = The same seed gives the same maze (default: a random one)
+    .level = Play this level, or the levels in this folder
     .output = Write to this file: .txt, .svg, .png, .pdf or .json
     .paper = The paper of a PDF
 help-maze-generate = Generate a maze, and show, save or print it

@@ -52,6 +52,7 @@ maze-caption-answer = 答案 { $number }  ·  种子 { $seed }
 help-maze = 走迷宫，或生成、打印、求解迷宫
     .size = 列数和行数，如 20x15；圆形迷宫的 H 是圈数
     .seed = 相同的种子生成相同的迷宫（默认：随机）
+    .level = 玩这个关卡，或这个文件夹里的各关
     .output = 写入这个文件：.txt、.svg、.png、.pdf 或 .json
     .paper = PDF 的纸张
 help-maze-generate = 生成迷宫，并显示、保存或打印

@@ -1,0 +1,155 @@
+//! Painting the maze, and all that is on it.
+
+use std::time::Duration;
+
+use eframe::egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
+use qiyuan_drawing::{self as drawing, Point};
+use qiyuan_language::tr;
+use qiyuan_maze::Film;
+use qiyuan_session::maze::{MazeGame, Phase, Subject};
+
+use super::camera::Camera;
+use super::ink::Ink;
+use crate::look::{Palette, bold};
+use crate::scene::Scene;
+use crate::widgets::Text;
+
+const STEP: Duration = Duration::from_millis(80);
+const RUN: Duration = Duration::from_millis(150);
+const OVERVIEW_SIDE: f32 = 84.0;
+const HINT: Color32 = Color32::from_rgb(0xE0, 0xA5, 0x2E);
+
+struct Colors {
+    palette: &'static Palette,
+    player: Color32,
+    trail: Color32,
+}
+
+/// Where the player is drawn, and how many of the last move's cells are still ahead of there.
+pub fn glide(scene: &Scene, game: &MazeGame) -> (Point, usize) {
+    let maze = game.maze();
+    let Some((began, cells)) = game.last_move().filter(|_| game.watch().is_none()) else {
+        return (game.player_center(), 0);
+    };
+    let (line, progress) =
+        (maze.line(cells), scene.progress(began, if cells.len() > 2 { RUN } else { STEP }));
+    let along = progress * (line.len() - 1) as f32;
+    let (from, to) = (line[along as usize], line[along.ceil() as usize]);
+    let at = vec2(from.x, from.y) + vec2(to.x - from.x, to.y - from.y) * along.fract();
+    (Point::new(at.x, at.y), ((1.0 - progress) * (cells.len() - 1) as f32).ceil() as usize)
+}
+
+pub fn paint(ui: &mut Ui, scene: &Scene, game: &MazeGame, camera: &Camera, player: (Point, usize)) {
+    let palette = Palette::of(ui);
+    ui.painter().rect(camera.board, 12, palette.card, (1.0, palette.border), StrokeKind::Inside);
+    let blue = if ui.visuals().dark_mode {
+        Color32::from_rgb(0x6C, 0x9B, 0xF2)
+    } else {
+        Color32::from_rgb(0x31, 0x62, 0xC8)
+    };
+    let colors = Colors { palette, player: blue, trail: palette.card.lerp_to_gamma(blue, 0.27) };
+    let ink = Ink { painter: ui.painter_at(camera.board.shrink(5.0)), camera, maze: game.maze() };
+    let words = match (game.phase(), game.watch().map(|watch| (watch.subject(), watch.film()))) {
+        (Phase::Paused, _) => tr!(scene.language, "maze-paused"),
+        (Phase::Making, _) | (_, Some((_, None))) => tr!(scene.language, "maze-making"),
+        (phase, watched) => {
+            match watched {
+                Some((subject, Some(film))) => paint_film(&ink, &colors, subject, film),
+                _ if phase == Phase::Editing => paint_editor(&ink, &colors, game),
+                _ => paint_walk(&ink, &colors, game, player, scene.session.settings().maze.trail),
+            }
+            return paint_overview(&ink, &colors, game);
+        }
+    };
+    Text::new(&words, bold(22.0), palette.quiet).show(ui, camera.board, Align2::CENTER_CENTER);
+}
+
+fn paint_walk(ink: &Ink, colors: &Colors, game: &MazeGame, (player, ahead): (Point, usize), has_trail: bool) {
+    let (maze, palette) = (ink.maze, colors.palette);
+    if let Some(sight) = game.sight() {
+        let (view, lit) = (ink.camera.view(), drawing::Rect::around(player, sight));
+        let min = Point::new(view.min.x.max(lit.min.x), view.min.y.max(lit.min.y));
+        ink.walls(drawing::Rect { min, ..lit }, palette.text);
+        ink.fog(player, sight, palette.card);
+        ink.painter.rect_stroke(
+            ink.rect(maze.bounds()).expand(4.0),
+            6,
+            (1.0, palette.border),
+            StrokeKind::Outside,
+        );
+    } else {
+        ink.walls(ink.camera.view(), palette.text);
+    }
+    if has_trail {
+        let grows = game.last_move().is_some_and(|(_, cells)| game.trail().ends_with(cells));
+        let trail = &game.trail()[..game.trail().len() - if grows { ahead } else { 0 }];
+        ink.path(trail, 0.26, colors.trail);
+        if let Some(&last) = trail.last().filter(|&&last| maze.center(last).distance(player) <= 1.0) {
+            ink.stroke(&[maze.center(last), player], 0.26 * ink.camera.scale, colors.trail);
+        }
+    }
+    if game.is_solving() {
+        ink.path(game.lit(), 0.14, HINT);
+    } else {
+        game.lit().iter().for_each(|&cell| ink.dot(maze.center(cell), 0.12, HINT));
+    }
+    paint_exits(ink, colors);
+    ink.dot(player, 0.31, colors.player);
+}
+
+fn paint_exits(ink: &Ink, colors: &Colors) {
+    for &exit in ink.shown(ink.maze.exits()).flatten() {
+        let square = ink.rect(drawing::Rect::around(ink.maze.center(exit), 0.28));
+        ink.painter.rect_filled(square, square.width() * 0.25, colors.palette.accent);
+    }
+}
+
+fn paint_film(ink: &Ink, colors: &Colors, subject: Subject, film: &Film) {
+    let (palette, is_search) = (colors.palette, matches!(subject, Subject::Search(_)));
+    ink.cells(|cell| match (film.is_marked(cell) && !film.is_over(), film.is_reached(cell)) {
+        (true, _) => Some(palette.card.lerp_to_gamma(HINT, 0.6)),
+        (false, true) => is_search.then_some(colors.trail),
+        (false, false) => (!is_search).then_some(palette.border),
+    });
+    ink.walls(ink.camera.view(), palette.text);
+    ink.path(film.path(), 0.2, colors.player);
+    if is_search {
+        paint_exits(ink, colors);
+    }
+    film.head().into_iter().for_each(|head| ink.dot(ink.maze.center(head), 0.3, colors.player));
+}
+
+fn paint_editor(ink: &Ink, colors: &Colors, game: &MazeGame) {
+    let (view, bounds, palette) = (ink.camera.view(), ink.maze.bounds(), colors.palette);
+    ink.walls(view, palette.text);
+    let (frame, line) = (ink.rect(bounds), (1.0, palette.quiet.gamma_multiply(0.3)));
+    for x in view.min.x as u32..=view.max.x.min(bounds.max.x) as u32 {
+        ink.painter.vline(ink.camera.screen(Point::new(x as f32, 0.0)).x, frame.y_range(), line);
+    }
+    for y in view.min.y as u32..=view.max.y.min(bounds.max.y) as u32 {
+        ink.painter.hline(frame.x_range(), ink.camera.screen(Point::new(0.0, y as f32)).y, line);
+    }
+    paint_exits(ink, colors);
+    ink.dot(ink.maze.center(ink.maze.start()), 0.31, colors.player);
+    let cursor = ink.rect(drawing::Rect::around(ink.maze.center(game.focus()), 0.5));
+    ink.painter.rect_stroke(cursor, 2, (2.0, HINT), StrokeKind::Middle);
+}
+
+/// For a maze that does not fit: a small plan with the view, the player and the exit.
+fn paint_overview(ink: &Ink, colors: &Colors, game: &MazeGame) {
+    let (bounds, view, palette) = (ink.maze.bounds(), ink.camera.view(), colors.palette);
+    if ink.camera.board.contains_rect(ink.rect(bounds)) {
+        return;
+    }
+    let scale = OVERVIEW_SIDE / bounds.width().max(bounds.height());
+    let size = vec2(bounds.width(), bounds.height()) * scale;
+    // In the corner that is furthest from both the usual start and the usual exit.
+    let plan = Align2::RIGHT_TOP.align_size_within_rect(size, ink.camera.board.shrink(18.0));
+    let at = |point: Point| plan.min + vec2(point.x, point.y) * scale;
+    ink.painter.rect(plan.expand(7.0), 8, palette.field, (1.0, palette.quiet), StrokeKind::Inside);
+    let seen = Rect::from_min_max(at(view.min), at(view.max)).intersect(plan);
+    ink.painter.rect(seen, 0, colors.trail, (1.0, palette.quiet), StrokeKind::Outside);
+    let exit = Rect::from_center_size(at(ink.maze.center(ink.maze.exits()[0])), Vec2::splat(6.0));
+    ink.painter.rect_filled(exit, 1, palette.accent);
+    ink.painter.circle_filled(at(ink.maze.center(game.focus())), 3.0, colors.player);
+}

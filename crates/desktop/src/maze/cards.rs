@@ -1,0 +1,117 @@
+//! The cards for watching an algorithm, and for the editor.
+
+use eframe::egui::{Align2, Sense, Ui};
+use qiyuan_language::{Explain, Language, tr};
+use qiyuan_session::Direction;
+use qiyuan_session::maze::{Brush, Command, EDITOR_SIDES, Editor, MazeGame, SPEEDS, Subject, Watch};
+
+use super::button;
+use super::options::{Typed, bad_size, refuse};
+use crate::look::{Palette, bold, regular};
+use crate::scene::Scene;
+use crate::widgets::{self, Text};
+
+pub fn watch(ui: &mut Ui, scene: &Scene, game: &MazeGame, watch: &Watch) {
+    let language = scene.language;
+    widgets::stat_card(ui, &watch.figures(language));
+    widgets::filling_card(ui, |ui| {
+        widgets::scrolling(ui, "watch", |ui| {
+            let subjects: Vec<_> =
+                game.subjects().into_iter().map(|subject| (subject, subject.explain(language))).collect();
+            if let Some(subject) =
+                widgets::select(ui, &tr!(language, "maze-watch"), watch.subject(), &subjects)
+            {
+                scene.send(Command::Watch(subject));
+            }
+            widgets::caption(ui, &watch.explanation(language));
+            let (frame, frames) =
+                watch.film().map_or((0, 0), |film| (film.frame() as u32, film.frames() as u32));
+            let name = tr!(language, "maze-progress");
+            if let Some(frame) =
+                widgets::field(ui, &name, |ui| widgets::slider(ui, &name, frame, 0..=frames, 1))
+            {
+                scene.send(Command::Seek(frame as usize));
+            }
+            let (name, speed) = (tr!(language, "maze-speed"), watch.speed());
+            let shown = tr!(language, "maze-speed-value", speed = SPEEDS[speed]);
+            let range = 0..=SPEEDS.len() as u32 - 1;
+            if let Some(speed) = widgets::field(ui, &name, |ui| {
+                widgets::stepper(ui, language, &name, &shown, speed as u32, range)
+            }) {
+                scene.send(Command::Speed(speed as usize));
+            }
+            comparison(ui, language, watch);
+        });
+    });
+}
+
+/// How the three searches do on this maze.
+fn comparison(ui: &mut Ui, language: Language, watch: &Watch) {
+    let palette = Palette::of(ui);
+    let mut line = |texts: [String; 3], font: eframe::egui::FontId, color| {
+        let (rect, _) = widgets::strip(ui, 16.0, Sense::hover());
+        let (name, figures) = rect.split_left_right_at_x(rect.right() - 104.0);
+        let (explored, way) = figures.split_left_right_at_x(rect.right() - 44.0);
+        let places =
+            [(name, Align2::LEFT_CENTER), (explored, Align2::RIGHT_CENTER), (way, Align2::RIGHT_CENTER)];
+        for (text, (rect, align)) in texts.iter().zip(places).filter(|(text, _)| !text.is_empty()) {
+            Text::new(text, font.clone(), color).show(ui, rect, align);
+        }
+    };
+    if !watch.comparison().is_empty() {
+        line(
+            [String::new(), tr!(language, "maze-explored"), tr!(language, "maze-way")],
+            regular(13.0),
+            palette.quiet,
+        );
+    }
+    for &(search, explored, way) in watch.comparison() {
+        let font = if watch.subject() == Subject::Search(search) { bold(13.0) } else { regular(13.0) };
+        let way = way.map_or_else(|| "–".to_owned(), |way| way.to_string());
+        line([search.explain(language), explored.to_string(), way], font, palette.text);
+    }
+}
+
+pub fn film_buttons(ui: &mut Ui, scene: &Scene, game: &MazeGame) {
+    let (language, is_running) = (scene.language, game.watch().is_some_and(Watch::is_running));
+    widgets::row(ui, 3, |ui, index| match index {
+        0 => button(ui, scene, tr!(language, "maze-step-back"), Command::Move(Direction::Left)),
+        1 if is_running => button(ui, scene, tr!(language, "window-pause"), Command::Confirm),
+        1 => button(ui, scene, tr!(language, "maze-run-film"), Command::Confirm),
+        _ => button(ui, scene, tr!(language, "maze-step-on"), Command::Move(Direction::Right)),
+    });
+}
+
+pub fn editor(ui: &mut Ui, scene: &Scene, game: &MazeGame, editor: &Editor, size: &mut Typed) {
+    let (language, palette) = (scene.language, Palette::of(ui));
+    widgets::card(ui, |ui| {
+        widgets::caption(ui, &tr!(language, "maze-editor"));
+        let (rect, _) = widgets::strip(ui, 30.0, Sense::hover());
+        let color = if game.shortest().is_some() { palette.good } else { palette.accent };
+        Text::new(&game.verdict(language), bold(17.0), color).show(ui, rect, Align2::LEFT_CENTER);
+    });
+    widgets::filling_card(ui, |ui| {
+        widgets::scrolling(ui, "editor", |ui| {
+            let brushes = Brush::ALL.map(|brush| (brush, brush.explain(language)));
+            if let Some(brush) = widgets::segmented(ui, editor.brush(), &brushes) {
+                scene.send(Command::Brush(brush));
+            }
+            widgets::caption(ui, &tr!(language, "maze-editor-help"));
+            match size
+                .show(ui, &tr!(language, "maze-size"), game.maze().size().to_string())
+                .map(|text| text.parse())
+            {
+                Some(Ok(size)) => scene.send(Command::Resize(size)),
+                Some(Err(_)) => refuse(scene, bad_size()),
+                None => {}
+            }
+            widgets::caption(
+                ui,
+                &tr!(language, "maze-editor-sides", least = EDITOR_SIDES.start(), most = EDITOR_SIDES.end()),
+            );
+            if widgets::button(ui, &tr!(language, "maze-save-level")).clicked() {
+                scene.request(super::save_level(language));
+            }
+        });
+    });
+}

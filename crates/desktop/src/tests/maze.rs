@@ -1,0 +1,97 @@
+use eframe::egui::{Key, Role};
+use qiyuan_maze::Shape;
+use qiyuan_session::maze::{Command, MazeGame, Phase, Setup};
+use qiyuan_session::{Command as Any, GameKind};
+
+use super::driver::Driver;
+
+impl Driver {
+    fn in_maze(level: Option<&str>) -> Driver {
+        let mut driver = Driver::new();
+        driver.apply(Any::Switch(GameKind::Maze));
+        if let Some(level) = level {
+            driver.apply(Any::Paste(level.to_owned()));
+            driver.wait_until(|driver| driver.maze().maze().is_level());
+        }
+        driver
+    }
+
+    fn maze(&self) -> &MazeGame {
+        self.session().maze().unwrap()
+    }
+}
+
+const LEVEL: &str = "#####\n#P#E#\n#...#\n#...#\n#####";
+
+#[test]
+fn arrows_and_letters_walk_and_space_starts_the_next_maze() {
+    let mut driver = Driver::in_maze(Some(LEVEL));
+    for key in [Key::ArrowRight, Key::S, Key::ArrowRight, Key::D, Key::W] {
+        driver.press(key);
+    }
+    assert!(driver.sees("the shortest way"));
+    driver.press(Key::Space);
+    assert_eq!((driver.maze().phase(), driver.maze().maze().cells()), (Phase::Walking, 225));
+}
+
+#[test]
+fn a_held_key_runs_to_the_wall() {
+    let mut driver = Driver::in_maze(Some("########\n#P.....#\n######E#"));
+    driver.harness.key_down(Key::ArrowRight);
+    driver.wait_until(|driver| driver.maze().steps() == 5);
+}
+
+#[test]
+fn a_click_walks_and_in_the_editor_paints() {
+    let mut driver = Driver::in_maze(Some(LEVEL));
+    let middle = driver.board().center();
+    driver.click_at(&[middle]);
+    assert_eq!(driver.maze().maze().place(driver.maze().player()), (2, 2));
+    driver.click(Role::Button, "Editor");
+    driver.click_at(&[middle]);
+    driver.wait_until(|driver| driver.sees("Can be solved in 6 steps"));
+}
+
+#[test]
+fn every_shape_can_be_chosen_and_watched() {
+    let mut driver = Driver::in_maze(None);
+    for (name, shape) in [("Hexagon", Shape::Hex), ("Triangle", Shape::Triangle), ("Circle", Shape::Circle)] {
+        driver.pick(Role::ComboBox, "Shape", name);
+        assert_eq!(driver.maze().maze().shape(), shape);
+        driver.click(Role::Button, "Watch");
+        driver.wait_until(|driver| driver.sees("A* search"));
+        driver.click(Role::Button, "Back to the maze");
+    }
+}
+
+#[test]
+fn the_largest_maze_costs_no_more_to_draw_than_one_that_fills_the_board() {
+    let mut driver = Driver::in_maze(None);
+    let mut vertices = |side| {
+        driver.apply(Command::New(Setup::default().with_side(side), Some(1)));
+        driver.wait_until(|driver| driver.maze().phase() == Phase::Walking);
+        (0..8).for_each(|_| driver.press(Key::Minus));
+        let shapes = driver.harness.output().shapes.clone();
+        let size = |clipped: &eframe::egui::ClippedPrimitive| match &clipped.primitive {
+            eframe::egui::epaint::Primitive::Mesh(mesh) => mesh.vertices.len(),
+            _ => 0,
+        };
+        driver.harness.ctx.tessellate(shapes, 1.0).iter().map(size).sum::<usize>()
+    };
+    let (filling, largest) = (vertices(200), vertices(1000));
+    assert!(filling > 20_000 && largest < filling * 11 / 10, "{filling} {largest}");
+}
+
+#[test]
+fn print_asks_for_a_file_and_writes_it() {
+    let (mut driver, folder) = (Driver::in_maze(None), tempfile::tempdir().unwrap());
+    driver.ctrl(Key::P);
+    driver.pick(Role::ComboBox, "Mazes", "Booklet of 4");
+    driver.click(Role::Button, "Save for printing…");
+    driver.write(folder.path().join("book").to_str().unwrap());
+    driver.press(Key::Enter);
+    driver.wait_until(|driver| driver.sees("book.pdf"));
+    assert!(
+        String::from_utf8_lossy(&std::fs::read(folder.path().join("book.pdf")).unwrap()).contains("/Count 4")
+    );
+}

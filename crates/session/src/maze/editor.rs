@@ -1,0 +1,207 @@
+//! The level editor. The level being edited is the game in play, so it is autosaved and saved like any other.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use qiyuan_language::{Explain, Language, tr};
+use qiyuan_maze::{Cell, Maze, Size};
+
+use super::map::{self, Origin};
+use super::{Command, MAX_SIDE, MazeGame, Mode};
+use crate::Direction;
+use crate::context::Context;
+use crate::sheet::Sheet;
+
+/// The sides that a level can be given.
+pub const EDITOR_SIDES: RangeInclusive<u32> = 4..=2 * MAX_SIDE + 1;
+const USUAL_SIZE: Size = Size::new(21, 21);
+const MOST_UNDOS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// A stroke that begins on a wall takes walls away.
+    Wall,
+    Floor,
+    Start,
+    Exit,
+}
+
+impl Brush {
+    pub const ALL: [Brush; 4] = [Brush::Wall, Brush::Floor, Brush::Start, Brush::Exit];
+}
+
+impl Explain for Brush {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Brush::Wall => tr!(language, "maze-brush.wall"),
+            Brush::Floor => tr!(language, "maze-brush.floor"),
+            Brush::Start => tr!(language, "maze-brush.start"),
+            Brush::Exit => tr!(language, "maze-brush.exit"),
+        }
+    }
+}
+
+pub struct Editor {
+    brush: Brush,
+    cursor: (u32, u32),
+    /// What the stroke under way paints, and whether it has changed anything yet.
+    stroke: (Brush, bool),
+    past: Vec<Arc<Maze>>,
+    future: Vec<Arc<Maze>>,
+}
+
+impl Editor {
+    pub(super) fn new(level: &Maze) -> Editor {
+        let (brush, cursor) = (Brush::Wall, level.place(level.start()));
+        Editor { brush, cursor, stroke: (brush, false), past: Vec::new(), future: Vec::new() }
+    }
+
+    pub fn brush(&self) -> Brush {
+        self.brush
+    }
+
+    pub(super) fn cursor(&self, level: &Maze) -> Cell {
+        let Size { width, height } = level.size();
+        level.cell(self.cursor.0.min(width - 1), self.cursor.1.min(height - 1)).unwrap_or(level.start())
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// The level one step back or forward in its history.
+    pub(super) fn travel(&mut self, back: bool, level: &Arc<Maze>) -> Arc<Maze> {
+        let (from, to) =
+            if back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
+        to.push(Arc::clone(level));
+        self.stroke.1 = false;
+        from.pop().unwrap_or_else(|| Arc::clone(level))
+    }
+
+    fn remember(&mut self, level: &Arc<Maze>) {
+        if !std::mem::replace(&mut self.stroke.1, true) {
+            self.past.drain(..(self.past.len() + 1).saturating_sub(MOST_UNDOS));
+            self.past.push(Arc::clone(level));
+            self.future.clear();
+        }
+    }
+
+    fn press(&mut self, level: &Maze, cell: Cell) -> Maze {
+        let erases = self.brush == Brush::Wall && level.is_block(cell);
+        (self.stroke, self.cursor) =
+            ((if erases { Brush::Floor } else { self.brush }, false), level.place(cell));
+        self.drag(level, cell)
+    }
+
+    /// Paints from the cursor to `to`, from square to square, so that a quick stroke leaves no gap.
+    fn drag(&mut self, level: &Maze, to: Cell) -> Maze {
+        let (mut painted, (to_x, to_y)) = (level.clone(), level.place(to));
+        let (mut x, mut y) = level.place(self.cursor(level));
+        let (across, down) = (u64::from(x.abs_diff(to_x)), u64::from(y.abs_diff(to_y)));
+        self.cursor = (to_x, to_y);
+        while let Some(cell) = level.cell(x, y) {
+            match self.stroke.0 {
+                Brush::Wall | Brush::Floor => painted.set_block(cell, self.stroke.0 == Brush::Wall),
+                Brush::Start if cell == to => painted.set_start(cell),
+                Brush::Exit if cell == to => painted.set_exit(cell),
+                _ => {}
+            }
+            let towards = |from: u32, to: u32| if to > from { from + 1 } else { from - 1 };
+            if cell == to {
+                break;
+            } else if x != to_x && u64::from(x.abs_diff(to_x)) * down >= u64::from(y.abs_diff(to_y)) * across
+            {
+                x = towards(x, to_x);
+            } else {
+                y = towards(y, to_y);
+            }
+        }
+        painted
+    }
+
+    fn move_cursor(&mut self, level: &Maze, direction: Direction) {
+        let (x, y) = level.place(self.cursor(level));
+        self.cursor = match direction {
+            Direction::Up => (x, y.saturating_sub(1)),
+            Direction::Down => (x, y + 1),
+            Direction::Left => (x.saturating_sub(1), y),
+            Direction::Right => (x + 1, y),
+        };
+    }
+}
+
+/// The level in a new outer wall, with all of its inside that still fits.
+fn resized(level: &Maze, size: Size) -> Option<Maze> {
+    let side = |length: u32| length.clamp(*EDITOR_SIDES.start(), *EDITOR_SIDES.end());
+    let mut resized = Maze::empty_level(Size::new(side(size.width), side(size.height)))?;
+    let (old, new) = (level.size(), resized.size());
+    let (columns, rows) = (1..old.width.min(new.width) - 1, 1..old.height.min(new.height) - 1);
+    let moved = |cell, resized: &Maze| {
+        let (x, y) = level.place(cell);
+        resized.cell(x.clamp(1, new.width - 2), y.clamp(1, new.height - 2))
+    };
+    // The start twice, because the first time the exit may be in its way.
+    resized.set_start(moved(level.start(), &resized)?);
+    resized.set_exit(moved(level.exits()[0], &resized)?);
+    resized.set_start(moved(level.start(), &resized)?);
+    for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+        if !level.is_floor(level.cell(x, y)?) {
+            resized.set_block(resized.cell(x, y)?, true);
+        }
+    }
+    Some(resized)
+}
+
+impl MazeGame {
+    pub(super) fn begin_editing(&mut self, context: &Context) {
+        let Some(level) = self.map.maze.to_level().or_else(|| Maze::empty_level(USUAL_SIZE)) else { return };
+        let is_own = matches!(self.map.origin, Origin::Editor);
+        self.rewind();
+        self.map.origin = Origin::Editor;
+        if !is_own {
+            self.sheet = Sheet::default();
+            self.show_level(Arc::new(level), context);
+        }
+        self.mode = Mode::Editing(Editor::new(&self.map.maze));
+    }
+
+    pub(super) fn apply_editing(&mut self, command: Command, context: &Context) {
+        let (Mode::Editing(editor), level) = (&mut self.mode, &self.map.maze) else { return };
+        let edited = match command {
+            Command::Press(cell) => Some(editor.press(level, cell)),
+            Command::Drag(cell) => Some(editor.drag(level, cell)),
+            Command::Confirm => Some(editor.press(level, editor.cursor(level))),
+            Command::ClearLevel | Command::Resize(_) => {
+                editor.stroke.1 = false;
+                if let Command::Resize(size) = command {
+                    resized(level, size)
+                } else {
+                    Maze::empty_level(level.size())
+                }
+            }
+            Command::Move(direction) => return editor.move_cursor(level, direction),
+            Command::Brush(brush) => return editor.brush = brush,
+            Command::Leave => return self.rewind(),
+            _ => None,
+        };
+        if let Some(edited) = edited.filter(|edited| *edited != **level) {
+            editor.remember(level);
+            self.set_level(Arc::new(edited), context);
+        }
+    }
+
+    pub(super) fn set_level(&mut self, level: Arc<Maze>, context: &Context) {
+        self.show_level(level, context);
+        self.sheet.changed();
+    }
+
+    fn show_level(&mut self, level: Arc<Maze>, context: &Context) {
+        (self.walk, self.map.stored) = (super::Walk::new(&level), map::stored(&level));
+        self.map.maze = Arc::clone(&level);
+        self.measuring = Some(context.spawn(move |_| map::shortest(&level)));
+    }
+}

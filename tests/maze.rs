@@ -1,0 +1,77 @@
+//! `qiyuan maze generate` and `solve`, as scripts use them.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+
+/// The exit status, standard output and standard error.
+fn run(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_qiyuan"));
+    command.current_dir(folder).env("QIYUAN_HOME", folder.join("home")).args(["--lang", "en", "maze"]);
+    let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn what_is_generated_is_solved_from_every_format_that_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = |arguments: &str, input: &str| run(folder.path(), arguments, input).1;
+    let generate = "generate --algorithm division --seed 1";
+    let summary = "{\"seed\":1,\"cells\":225,\"passages\":224,\"dead_ends\":56,\"length\":60}\n";
+    for (name, length) in [("m.txt", 120), ("m.png", 60), ("m.JSON", 60)] {
+        assert_eq!(out(&format!("{generate} --solution --json -o {name}"), ""), summary);
+        assert_eq!(
+            out(&format!("solve {name} --json"), ""),
+            format!("{{\"solvable\":true,\"length\":{length}}}\n")
+        );
+    }
+    assert!(out("solve -", &out(generate, "")).ends_with("length 120.\n"));
+    assert_eq!(
+        run(folder.path(), "solve - --json", "P#E"),
+        (0, "{\"solvable\":false}\n".into(), String::new())
+    );
+    assert_eq!(out("solve - --json --diagonal", "P.\n.E"), "{\"solvable\":true,\"length\":1.41421356}\n");
+}
+
+#[test]
+fn a_count_makes_a_booklet_or_numbered_files() {
+    let folder = tempfile::tempdir().unwrap();
+    run(folder.path(), "generate --count 10 --solution --paper letter -o book.pdf", "");
+    let book = String::from_utf8_lossy(&fs::read(folder.path().join("book.pdf")).unwrap()).into_owned();
+    assert_eq!(book.matches("[0 0 612 792]").count(), 13);
+    run(folder.path(), "generate --count 10 --seed 5 -o m.txt", "");
+    let third = fs::read_to_string(folder.path().join("m-03.txt")).unwrap();
+    assert_eq!(third, run(folder.path(), "generate --seed 7", "").1);
+}
+
+#[test]
+fn a_mask_in_pieces_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, out, error) = run(folder.path(), "generate --mask - --json", "##.###\n##.###");
+    assert!(status == 0 && out.contains("\"cells\":6") && error.contains("2 pieces"), "{out}{error}");
+}
+
+#[test]
+fn refusals_name_the_cause_and_write_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, input, status, cause) in [
+        ("generate --size 20001x20000", "", 1, "400 million"),
+        ("generate --size 99999999999999x2", "", 1, "400 million"),
+        ("generate --size 9000x9000 -o m.png", "", 1, "20 million"),
+        ("generate --shape circle --algorithm division", "", 1, "no columns"),
+        ("generate --shape hex -o m.txt", "", 1, "only a square maze"),
+        ("generate -o m.doc", "", 1, "m.doc: the name must end in"),
+        ("generate --loops 2", "", 2, "from 0 to 1"),
+        ("solve -", "#P#\n#?E", 1, "standard input: line 2, column 2: unknown character '?'"),
+        ("solve -", "type octile\nheight 1\nwidth 2\nmap\n..", 1, "--from X,Y"),
+        ("solve - --from 0,0", "#PE", 1, "0,0 is a wall"),
+        ("--size 1001x5", "", 1, "from 2 to 1000"),
+        ("--level missing.txt", "", 1, "missing.txt"),
+    ] {
+        let (got, out, error) = run(folder.path(), arguments, input);
+        assert!(got == status && out.is_empty() && error.contains(cause), "{arguments}: {got} {error}");
+    }
+    assert!(fs::read_dir(folder.path()).unwrap().all(|entry| entry.unwrap().file_name() == "home"));
+}
