@@ -15,6 +15,7 @@ mod canvas;
 mod device;
 mod gomoku;
 mod input;
+mod maze;
 mod palette;
 mod panels;
 mod shortcuts;

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use crate::canvas::Canvas;
 use crate::gomoku::GomokuView;
 use crate::input::{Intent, Key};
+use crate::maze::MazeView;
 use crate::panels::Form;
 use crate::shortcuts::Shortcut;
 
@@ -26,6 +27,7 @@ pub trait View {
 pub fn for_game(kind: GameKind) -> Option<Box<dyn View>> {
     match kind {
         GameKind::Gomoku => Some(Box::<GomokuView>::default()),
+        GameKind::Maze => Some(Box::<MazeView>::default()),
         _ => None,
     }
 }

@@ -94,7 +94,8 @@ fn paint_walk(ink: &Ink, colors: &Colors, game: &MazeGame, (player, ahead): (Poi
         game.lit().iter().for_each(|&cell| ink.dot(maze.center(cell), 0.12, HINT));
     }
     paint_exits(ink, colors);
-    ink.dot(player, 0.31, colors.player);
+    // Easy to find, however far out the view is.
+    ink.dot(player, f32::max(0.31, 4.0 / ink.camera.scale), colors.player);
 }
 
 fn paint_exits(ink: &Ink, colors: &Colors) {
@@ -143,8 +144,11 @@ fn paint_overview(ink: &Ink, colors: &Colors, game: &MazeGame) {
     }
     let scale = OVERVIEW_SIDE / bounds.width().max(bounds.height());
     let size = vec2(bounds.width(), bounds.height()) * scale;
-    // In the corner that is furthest from both the usual start and the usual exit.
-    let plan = Align2::RIGHT_TOP.align_size_within_rect(size, ink.camera.board.shrink(18.0));
+    // It makes way for the player.
+    let in_corner = |corner: Align2| corner.align_size_within_rect(size, ink.camera.board.shrink(18.0));
+    let focus = ink.camera.screen(ink.maze.center(game.focus()));
+    let is_near = in_corner(Align2::RIGHT_TOP).expand(OVERVIEW_SIDE).contains(focus);
+    let plan = in_corner(if is_near { Align2::LEFT_BOTTOM } else { Align2::RIGHT_TOP });
     let at = |point: Point| plan.min + vec2(point.x, point.y) * scale;
     ink.painter.rect(plan.expand(7.0), 8, palette.field, (1.0, palette.quiet), StrokeKind::Inside);
     let seen = Rect::from_min_max(at(view.min), at(view.max)).intersect(plan);

@@ -40,7 +40,9 @@ impl Ink<'_> {
                 _ => self.stroke(&wall.points(0.2 / self.camera.scale), width.max(1.3), color),
             }
         }
-        self.maze.blocks(view).into_iter().for_each(|block| mesh.add_colored_rect(self.rect(block), color));
+        // A whole square of the text's colour would glare.
+        let softer = color.lerp_to_gamma(Color32::GRAY, 0.4);
+        self.maze.blocks(view).into_iter().for_each(|block| mesh.add_colored_rect(self.rect(block), softer));
         self.painter.add(mesh);
     }
 

@@ -78,7 +78,7 @@ maze-how = How it works
     .division = Splits a room with a wall that has one gap, then splits both halves.
     .breadth-first = Explores the nearest cells first, in waves. It always finds a shortest way.
     .depth-first = Follows one corridor to its end before it tries another. Its way may be far from the shortest.
-    .a-star = Prefers cells that seem nearer the exit. It finds a shortest way, and explores no more than breadth-first search.
+    .a-star = Prefers cells that seem nearer the exit. It finds a shortest way, and saves the most work in a maze with loops.
 
 maze-editor = Editor
 maze-edit = Edit as a level

@@ -16,7 +16,7 @@ const RING: &str = "#.#####\n.P...E#\n#.###.#\n#.....#\n#######\n";
 
 impl Driver {
     fn in_maze(options: Options) -> Driver {
-        let mut driver = Driver::with(options);
+        let mut driver = Driver::with(Options { game: Some(GameKind::Gomoku), ..options });
         driver.send(Any::Switch(GameKind::Maze));
         driver.made();
         driver

@@ -1,6 +1,7 @@
 //! The whole front end on ratatui's `TestBackend`, driven by keys and clicks and read off the screen.
 
 mod gomoku;
+mod maze;
 mod panels;
 mod random;
 mod text;
