@@ -53,19 +53,20 @@ impl Random {
     }
 
     /// The numbers below `length` in a random order, which is computed rather than stored: a Feistel
-    /// network permutes the next power of four, and what falls outside is skipped.
+    /// network permutes the next square number, and what falls outside is skipped.
     pub fn shuffled(&mut self, length: usize) -> impl Iterator<Item = usize> + use<> {
         let keys: [u64; 6] = std::array::from_fn(|_| self.0.next_u64());
-        let half = length.next_power_of_two().ilog2().div_ceil(2).max(3);
+        let side = (length as u64).isqrt() + 1;
         let permuted = move |index: u64| {
-            let (mut left, mut right) = (index >> half, index & ((1 << half) - 1));
+            let (mut left, mut right) = (index / side, index % side);
             for key in keys {
                 let mixed = (right ^ key).wrapping_mul(0x9E37_79B9_7F4A_7C15);
                 let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-                (left, right) = (right, left ^ mixed >> (64 - half));
+                let sum = left + (((mixed >> 32) * side) >> 32);
+                (left, right) = (right, sum.min(sum.wrapping_sub(side)));
             }
-            left << half | right
+            left * side + right
         };
-        (0..1 << (2 * half)).map(permuted).filter(move |&index| index < length as u64).map(|i| i as usize)
+        (0..side * side).map(permuted).filter(move |&index| index < length as u64).map(|index| index as usize)
     }
 }

@@ -4,9 +4,6 @@ use super::{Carver, Outcome};
 use crate::Cell;
 use crate::grid::Grid;
 
-/// No cell has more sides than a hexagon.
-const MOST_SIDES: usize = 6;
-
 /// Disjoint sets. Each number points towards the one that names its set.
 struct Sets(Vec<u32>);
 
@@ -41,15 +38,13 @@ impl<G: Grid> Carver<'_, G> {
                 sets.join(cell.0, self.grid.neighbour(cell, side).0);
             }
         }
-        for wall in self.random.shuffled(self.grid.slots() * MOST_SIDES) {
-            let (cell, side) = (Cell((wall / MOST_SIDES) as u32), (wall % MOST_SIDES) as u8);
-            if self.opened + 1 == self.count {
-                break;
-            } else if self.cells.has(cell) && side < self.grid.sides(cell) {
-                let next = self.grid.neighbour(cell, side);
-                if next > cell && self.cells.has(next) && sets.join(cell.0, next.0) {
-                    self.open(cell, side)?;
-                }
+        for wall in self.random.shuffled(self.grid.slots() * self.grid.wall_kinds()) {
+            let cell = Cell((wall % self.grid.slots()) as u32);
+            if self.cells.has(cell)
+                && let Some(side) = self.inner_sides(cell).find(|&side| self.grid.wall(cell, side) == wall)
+                && sets.join(cell.0, self.grid.neighbour(cell, side).0)
+            {
+                self.open(cell, side)?;
             }
         }
         Ok(())

@@ -3,8 +3,9 @@ use std::ops::Range;
 
 use qiyuan_drawing::{Point, Rect, Shape as Figure};
 
-use super::{Cell, Grid, Size};
+use super::{Cell, Grid, Sides, Size};
 use crate::MAX_CELLS;
+use crate::bits::Bits;
 
 const MIDDLE: Cell = Cell(1);
 const FIRST_RING: u32 = 6;
@@ -60,6 +61,21 @@ impl Circle {
         if cell == MIDDLE { Some(side) } else { side.checked_sub(OUTWARD) }.map(u32::from)
     }
 
+    fn sides_in(&self, ring: u32) -> u8 {
+        self.fan(ring) as u8 + if ring == 0 { 0 } else { OUTWARD }
+    }
+
+    fn beside(&self, cell: Cell, (x, ring): (u32, u32), side: u8) -> Cell {
+        let (x, ring) = match (Circle::outward(cell, side), side) {
+            (Some(_), _) if ring + 1 == self.rings() => return Cell::VOID,
+            (Some(nth), _) => (x * self.fan(ring) + nth, ring + 1),
+            (None, INWARD) => (x / self.fan(ring - 1), ring - 1),
+            (None, CLOCKWISE) => ((x + 1) % self.count(ring), ring),
+            (None, _) => (x.checked_sub(1).unwrap_or(self.count(ring) - 1), ring),
+        };
+        Cell(self.firsts[ring as usize] + x)
+    }
+
     fn middle(&self) -> Point {
         Point::new(self.rings() as f32, self.rings() as f32)
     }
@@ -95,20 +111,18 @@ impl Grid for Circle {
     }
 
     fn sides(&self, cell: Cell) -> u8 {
-        let outward = self.fan(self.place(cell).1) as u8;
-        if cell == MIDDLE { outward } else { OUTWARD + outward }
+        self.sides_in(self.place(cell).1)
     }
 
     fn neighbour(&self, cell: Cell, side: u8) -> Cell {
-        let (x, ring) = self.place(cell);
-        let (x, ring) = match (Circle::outward(cell, side), side) {
-            (Some(_), _) if ring + 1 == self.rings() => return Cell::VOID,
-            (Some(nth), _) => (x * self.fan(ring) + nth, ring + 1),
-            (None, INWARD) => (x / self.fan(ring - 1), ring - 1),
-            (None, CLOCKWISE) => ((x + 1) % self.count(ring), ring),
-            (None, _) => (x.checked_sub(1).unwrap_or(self.count(ring) - 1), ring),
-        };
-        Cell(self.firsts[ring as usize] + x)
+        self.beside(cell, self.place(cell), side)
+    }
+
+    /// Finds the cell's ring once, which is most of the work.
+    fn sides_towards(&self, cell: Cell, cells: &Bits) -> Sides {
+        let place = self.place(cell);
+        let bit = |side| u8::from(cells.has(self.beside(cell, place, side))) << side;
+        Sides((0..self.sides_in(place.1)).fold(0, |sides, side| sides | bit(side)))
     }
 
     fn wall(&self, cell: Cell, side: u8) -> usize {
