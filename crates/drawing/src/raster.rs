@@ -66,7 +66,10 @@ fn draw(path: &Path, transform: Transform, band: &mut Pixmap) {
         let (line_cap, line_join) =
             if stroke.round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
         let pen = tiny_skia::Stroke { width: stroke.width, line_cap, line_join, ..Default::default() };
-        band.stroke_path(&outline, &paint(stroke.color), &pen, transform, None);
+        // Not `stroke_path`: its shortcut for thin lines smears them where a wide picture is cut into tiles.
+        if let Some(edge) = outline.stroke(&pen, transform.sx) {
+            band.fill_path(&edge, &paint(stroke.color), FillRule::Winding, transform, None);
+        }
     }
 }
 

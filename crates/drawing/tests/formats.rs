@@ -28,6 +28,16 @@ fn a_line_covers_exactly_its_pixels_across_bands() {
 }
 
 #[test]
+fn a_thin_line_stays_thin_anywhere_in_a_wide_picture() {
+    for x in 8188..8194 {
+        let mut scene = Scene::new(8300.0, 5.0);
+        let [from, to] = [1.5, 3.5].map(|y| Point::new(x as f32 + 0.5, y));
+        scene.stroke(Stroke::square(Color::BLACK, 1.0), [Shape::Line(from, to)]);
+        assert_eq!(inked(&scene), [(x, 1), (x, 2), (x, 3)]);
+    }
+}
+
+#[test]
 fn an_arc_runs_clockwise_at_its_radius() {
     let center = Point::new(50.0, 50.0);
     let arc = Shape::Arc { center, radius: 40.0, start: 0.0, sweep: PI / 2.0 };
