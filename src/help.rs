@@ -7,7 +7,7 @@ use qiyuan_language::{Language, tr};
 
 /// Parses the command line, or prints help or a usage error and exits.
 pub fn parse<T: Parser>() -> T {
-    let language = requested_language().unwrap_or_else(Language::system);
+    let language = language();
     let mut command = translated(T::command(), language);
     let matches = command.get_matches_mut();
     if let Some((argument, subcommand)) = misplaced(&command, &matches) {
@@ -29,6 +29,11 @@ fn misplaced<'a>(command: &Command, matches: &'a ArgMatches) -> Option<(String, 
         Some(argument) => Some((argument.to_string(), name)),
         None => misplaced(command.find_subcommand(name)?, inner),
     }
+}
+
+/// The language of help and of usage errors.
+pub fn language() -> Language {
+    requested_language().unwrap_or_else(Language::system)
 }
 
 /// `--lang` has to be known before parsing, because parsing prints the help.

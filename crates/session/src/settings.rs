@@ -25,6 +25,8 @@ pub struct Settings {
     pub ascii: bool,
     /// The game that was last on screen.
     pub game: GameKind,
+    /// The other Gomoku engines that the player has added. No other program is ever run.
+    pub engines: Vec<gomoku::OtherEngine>,
     pub gomoku: gomoku::Setup,
     pub maze: maze::Setup,
 }
@@ -41,6 +43,7 @@ impl Default for Settings {
             move_numbers: false,
             ascii: false,
             game: GameKind::default(),
+            engines: Vec::new(),
             gomoku: gomoku::Setup::default(),
             maze: maze::Setup::default(),
         }

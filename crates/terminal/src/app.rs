@@ -156,6 +156,7 @@ impl App {
             Intent::Save | Intent::SaveAs => self.ask_for_path(Purpose::Save, session),
             Intent::Open => self.ask_for_path(Purpose::Open, session),
             Intent::ExportRecords => self.ask_for_path(Purpose::Export, session),
+            Intent::AddEngine => self.ask_for_path(Purpose::Engine, session),
             Intent::Copy => {
                 self.copied = Some(session.copy()?);
                 session.tell(Tone::Info, Message::new(|language| tr!(language, "terminal-copied")));

@@ -100,6 +100,7 @@ pub enum Intent {
     Save,
     SaveAs,
     ExportRecords,
+    AddEngine,
     Copy,
     SwitchLanguage,
     /// Closes the dialog, and does no more.

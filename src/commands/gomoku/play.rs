@@ -5,8 +5,9 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
 use qiyuan_gomoku::{Color, Rule, Variant, VariantError};
+use qiyuan_language::tr;
 use qiyuan_session::GameKind;
-use qiyuan_session::gomoku::{Command, LEVELS, Mode, Setup};
+use qiyuan_session::gomoku::{Command, LEVELS, Mode, Opening, Setup};
 
 use crate::commands::play::Front;
 use crate::console::Console;
@@ -26,6 +27,11 @@ pub struct Arguments {
     rule: Option<Rule>,
     #[arg(id = "new_size", long = "size", value_name = "N")]
     size: Option<u64>,
+    #[arg(id = "new_opening", long = "opening", value_name = "free|swap|swap2", hide_possible_values = true)]
+    #[arg(value_parser = Opening::ALL.map(Opening::name))]
+    opening: Option<String>,
+    #[arg(id = "new_clock", long = "clock", value_name = "MINUTES+SECONDS", value_parser = parse_clock)]
+    clock: Option<(u16, u16)>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -33,6 +39,10 @@ enum Side {
     Black,
     White,
     None,
+}
+
+fn parse_clock(text: &str) -> Result<(u16, u16), String> {
+    Setup::parse_clock(text).ok_or_else(|| tr!(crate::help::language(), "tournament-bad-clock"))
 }
 
 impl Arguments {
@@ -56,6 +66,7 @@ impl Arguments {
             None if self.two_player => (Mode::TwoPlayers, last.color),
             None if self.level.is_some() => (Mode::Computer, last.color),
             None if self.rule.is_some() || self.size.is_some() => (last.mode, last.color),
+            None if self.opening.is_some() || self.clock.is_some() => (last.mode, last.color),
             None => return Ok(None),
         };
         let level = self.level.unwrap_or(last.level);
@@ -68,7 +79,11 @@ impl Arguments {
                 (variant.rule(), variant.size())
             }
         };
-        Ok(Some(Setup { mode, rule, size, level, color }))
+        let opening = self.opening.as_deref().and_then(Opening::named).unwrap_or(last.opening);
+        let (minutes, increment) = self.clock.unwrap_or((last.minutes, last.increment));
+        // Only the built-in opponent has levels.
+        let engine = if self.level.is_some() { 0 } else { last.engine };
+        Ok(Some(Setup { mode, rule, size, level, color, opening, minutes, increment, engine, ..last }))
     }
 }
 
@@ -80,7 +95,8 @@ mod tests {
 
     #[test]
     fn flags_change_only_the_choices_that_they_name() {
-        let last = Setup { mode: Mode::Watch, rule: Rule::Renju, size: 15, level: 6, color: Color::White };
+        let last =
+            Setup { mode: Mode::Watch, rule: Rule::Renju, level: 6, color: Color::White, ..Setup::default() };
         let setup = |flags: &str| {
             let command = Arguments::augment_args(clap::Command::new("gomoku").no_binary_name(true));
             Arguments::from_arg_matches(&command.get_matches_from(flags.split(' '))).unwrap().setup(last)
@@ -91,6 +107,8 @@ mod tests {
         assert_eq!(setup("--level 2"), new(Setup { mode: Mode::Computer, level: 2, ..last }));
         assert_eq!(setup("--level 2 --play none"), new(Setup { level: 2, ..last }));
         assert_eq!(setup("--play black"), new(Setup { mode: Mode::Computer, color: Color::Black, ..last }));
+        assert_eq!(setup("--opening swap2"), new(Setup { opening: Opening::Swap2, ..last }));
+        assert_eq!(setup("--clock 5+3"), new(Setup { minutes: 5, increment: 3, ..last }));
         assert_eq!(setup("--size 19"), new(Setup { rule: Rule::Freestyle, size: 19, ..last }));
         assert_eq!(setup("--rule renju --size 19"), Err(VariantError::RenjuSize(19)));
         assert_eq!(setup("--size 300"), Err(VariantError::Size(300)));

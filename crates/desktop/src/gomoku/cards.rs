@@ -32,10 +32,11 @@ fn player(ui: &mut Ui, scene: &Scene, game: &Gomoku, color: Color) {
     Stone::new(ui.painter(), color, 14.0).paint(ui.painter(), centre);
     let (clock, detail) =
         if seat.to_move { (palette.text, palette.accent) } else { (palette.quiet, palette.quiet) };
+    let clock = if seat.is_short_of_time { palette.accent } else { clock };
     let size = if rect.width() < 240.0 { 20.0 } else { 24.0 };
     // A game from a file was played on other clocks.
     let untimed = game.moves().len() > 1 && Color::ALL.iter().all(|&side| game.time_used(side).is_zero());
-    let time = if untimed { String::new() } else { clock_text(seat.time) };
+    let time = if untimed && game.time_left(color).is_none() { String::new() } else { clock_text(seat.time) };
     let time = Text::new(&time, regular(size), clock).show(ui, rect, Align2::RIGHT_CENTER);
     let words = rect.with_min_x(rect.left() + 41.0).with_max_x(time.left() - 6.0);
     let name = Text::new(&seat.name, bold(17.0), palette.text);

@@ -4,6 +4,7 @@ mod board;
 mod cards;
 pub mod materials;
 mod options;
+mod tournament;
 
 use std::time::Duration;
 
@@ -27,6 +28,8 @@ const LANDING: Duration = Duration::from_millis(130);
 pub struct GomokuView {
     /// Whether the options were opened, and stay in place of the move list though the game has begun.
     choosing: bool,
+    /// Whether the options include those for a tournament.
+    shows_all_options: bool,
     /// The cursor shows only while the keyboard is in use.
     shows_cursor: bool,
     /// The move that the list last scrolled to.
@@ -49,7 +52,7 @@ impl View for GomokuView {
         };
         let options = Request::Views(|views| views.gomoku.choosing ^= true);
         let numbers = Request::settings(|settings| settings.move_numbers ^= true);
-        vec![
+        let mut entries = vec![
             Menu::Game
                 .entry(action_label(Action::Resign, scene), Request::command(Action::Resign))
                 .shortcut(Modifiers::SHIFT, Key::R)
@@ -67,7 +70,9 @@ impl View for GomokuView {
                 .key(Key::N)
                 .checked(scene.session.settings().move_numbers)
                 .group(),
-        ]
+        ];
+        entries.extend(tournament::actions(game, language));
+        entries
     }
 
     fn key(&mut self, scene: &Scene, press: Press) {
@@ -113,9 +118,13 @@ impl View for GomokuView {
     fn cards(&mut self, ui: &mut Ui, scene: &Scene) {
         let Some(game) = scene.session.gomoku() else { return };
         widgets::card(ui, |ui| cards::players(ui, scene, game));
+        // A question must be seen even while the options are open.
+        if !self.shows_options(game) || matches!(game.phase(), Phase::Choosing(_)) {
+            tournament::prompt(ui, scene, game);
+        }
         widgets::filling_card(ui, |ui| {
             if self.shows_options(game) {
-                options::show(ui, scene, game, &mut self.choosing);
+                options::show(ui, scene, game, &mut self.choosing, &mut self.shows_all_options);
             } else {
                 self.choosing = cards::heading(ui, scene, game);
                 cards::moves(ui, scene, game, &mut self.followed);
@@ -134,7 +143,9 @@ impl View for GomokuView {
                     scene.send(Action::Pause);
                 }
             }
-            _ if game.setup().mode == Mode::Watch => scene.action_button(ui, Action::Pause),
+            _ if game.setup().mode == Mode::Watch || game.setup().minutes > 0 => {
+                scene.action_button(ui, Action::Pause)
+            }
             _ => scene.action_button(ui, Action::Hint),
         });
         if widgets::primary_button(ui, &action_label(Action::NewGame, scene)).clicked() {
@@ -160,7 +171,7 @@ impl GomokuView {
 }
 
 fn person_won(game: &Gomoku, ending: Ending) -> bool {
-    ending.winner().is_some_and(|winner| !game.setup().computer_plays(winner))
+    ending.winner().is_some_and(|winner| !game.computer_plays(winner))
 }
 
 fn paint(board: &Board, scene: &Scene, game: &Gomoku, aimed_at: Option<Point>) {

@@ -1,17 +1,18 @@
 //! The choices for a game. They apply at once until the player has moved, and to the next game after that.
 
 use eframe::egui::Ui;
-use qiyuan_gomoku::{Color, Rule};
+use qiyuan_gomoku::Rule;
 use qiyuan_language::{Explain, Language, tr};
 use qiyuan_session::gomoku::{Command, Gomoku, LEVELS, Mode, Phase, Setup, level_text};
 
+use super::tournament;
 use crate::scene::Scene;
 use crate::widgets::{self, field, segmented, select};
 
-pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, stays_open: &mut bool) {
+pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, stays_open: &mut bool, shows_all: &mut bool) {
     let language = scene.language;
     let (stones, setup) = (game.position().stone_count(), game.setup());
-    let untouched = game.moves().len() == stones && stones <= usize::from(setup.computer_plays(Color::Black));
+    let untouched = game.is_untouched();
     let before = if untouched { setup } else { scene.session.settings().gomoku };
     let title =
         if untouched { tr!(language, "window-options") } else { tr!(language, "window-options-next") };
@@ -23,20 +24,22 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, stays_open: &mut bool) {
     widgets::scrolling(ui, "options", |ui| {
         ui.spacing_mut().item_spacing.y = if ui.clip_rect().height() < 260.0 { 4.0 } else { 8.0 };
         let chosen = form(ui, language, before);
+        widgets::caption(ui, &rule_text(chosen.rule, language));
+        let chosen = tournament::form(ui, scene, chosen, shows_all);
         if chosen != before && untouched {
             *stays_open = chosen.mode != Mode::Watch || stones > 0;
             scene.send(Command::New(chosen));
         } else if chosen != before {
             scene.change_settings(move |settings| settings.gomoku = chosen);
         }
-        let players = |setup: Setup| (setup.mode, setup.level, setup.color);
+        let players =
+            |setup: Setup| (setup.mode, setup.level, setup.color, setup.engine, setup.engine_seconds);
         let can_play_on =
             !untouched && players(chosen) != players(setup) && !matches!(game.phase(), Phase::Over(_));
         if can_play_on && widgets::button(ui, &tr!(language, "window-play-on")).clicked() {
             *stays_open = false;
             scene.send(Command::PlayOn(chosen));
         }
-        widgets::caption(ui, &rule_text(chosen.rule, language));
     });
 }
 
@@ -48,7 +51,7 @@ fn form(ui: &mut Ui, language: Language, mut setup: Setup) -> Setup {
         setup.level = select(ui, &tr!(language, "window-level"), setup.level, &levels).unwrap_or(setup.level);
     }
     if setup.uses_color() {
-        let colors = Color::ALL.map(|color| (color, color.explain(language)));
+        let colors = setup.color_choices(language);
         let picked = field(ui, &tr!(language, "window-color"), |ui| segmented(ui, setup.color, &colors));
         setup.color = picked.unwrap_or(setup.color);
     }

@@ -6,3 +6,4 @@ mod gomoku;
 mod maze;
 mod random;
 mod shell;
+mod tournament;

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use qiyuan_gomoku::{Move, Variant};
 
+use super::leash::Leash;
 use super::{lines, numbers, read_move, split_word, write_move, write_rule};
 use crate::matches::{Control, Fault, Player, Reply, Request};
 
@@ -19,15 +20,17 @@ use crate::matches::{Control, Fault, Player, Reply, Request};
 const SETTLING: Duration = Duration::from_millis(6);
 /// Time to load weights and answer `START`.
 const START_PATIENCE: Duration = Duration::from_secs(15);
+const ABOUT_PATIENCE: Duration = Duration::from_secs(2);
 /// Time to obey `END` before being killed.
 const END_PATIENCE: Duration = Duration::from_millis(250);
 const POLL: Duration = Duration::from_millis(10);
 /// Stands for no limit, since a move's time has no value that means that.
 const LONG_TURN: Duration = Duration::from_secs(3600);
 
-/// A running engine. It is ended when dropped.
+/// A running engine. It is ended when dropped, and when this program ends in any way.
 pub struct Client {
     child: Child,
+    _leash: Leash,
     input: ChildStdin,
     output: Receiver<String>,
     answered: Instant,
@@ -43,21 +46,52 @@ impl Client {
         if let Some(folder) = local.as_deref().and_then(Path::parent) {
             command.current_dir(folder);
         }
-        let mut child = command
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()?;
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let (mut child, _leash) = Leash::spawn(&mut command)?;
         let (input, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, output) = mpsc::sync_channel(64);
-        let client = Client { child, input, output, answered: Instant::now(), known: Vec::new() };
+        let client = Client { child, _leash, input, output, answered: Instant::now(), known: Vec::new() };
         thread::Builder::new().spawn(move || {
             let is_remark =
                 |line: &String| matches!(split_word(line).0.as_str(), "MESSAGE" | "DEBUG" | "INFO");
             lines(stdout).filter(|line| !is_remark(line)).try_for_each(|line| sender.send(line))
         })?;
         Ok(client)
+    }
+
+    /// What the engine calls itself, if it says.
+    pub fn name(&mut self, stop: &AtomicBool) -> Option<String> {
+        self.send("ABOUT\n").ok()?;
+        let asked = Instant::now();
+        while asked.elapsed() < ABOUT_PATIENCE {
+            let line = self.receive(asked, ABOUT_PATIENCE, stop).ok()?;
+            if let Some((_, rest)) = line.split_once("name=\"") {
+                return Some(printable(rest.split('"').next()?.trim())).filter(|name| !name.is_empty());
+            }
+        }
+        None
+    }
+
+    /// The stones that the engine adds to a Swap2 opening of 0, 3 or 5 moves; none if it swaps. With `None`
+    /// it does not know the command, and cannot be used again.
+    pub fn swap2(&mut self, request: &Request) -> Result<Option<Vec<Move>>, Fault> {
+        let size = request.position.variant().size();
+        let stones: String = request.moves.iter().map(|&turn| write_move(turn, size) + "\n").collect();
+        self.known.clear();
+        self.send(&format!("{}SWAP2BOARD\n{stones}DONE\n", time_left(request)))?;
+        let line = match self.receive(Instant::now(), request.patience, request.stop) {
+            Err(Fault::Refused(_)) => return Ok(None),
+            line => line?,
+        };
+        match (split_word(&line).0.as_str(), numbers(&line)) {
+            ("UNKNOWN", _) => Ok(None),
+            ("SWAP", _) => Ok(Some(Vec::new())),
+            (_, Some(numbers)) if !numbers.is_empty() && numbers.len().is_multiple_of(2) => {
+                let moves = numbers.chunks(2).map(|pair| read_move(pair[0], pair[1], size));
+                moves.collect::<Option<Vec<_>>>().map(Some).ok_or_else(|| Fault::OffBoard(printable(&line)))
+            }
+            _ => Err(Fault::Nonsense(printable(&line))),
+        }
     }
 
     fn send(&mut self, text: &str) -> Result<(), Fault> {
@@ -109,8 +143,7 @@ impl Player for Client {
 
     fn play(&mut self, request: &Request) -> Result<Reply, Fault> {
         let size = request.position.variant().size();
-        let left = request.time_left.map_or(i32::MAX as u128, |left| left.as_millis());
-        let mut text = format!("INFO time_left {left}\n");
+        let mut text = time_left(request);
         match request.moves.split_last() {
             None if request.position.stone_count() == 0 => text += "BEGIN\n",
             Some((&last, earlier)) if !earlier.is_empty() && earlier == self.known => {
@@ -128,6 +161,10 @@ impl Player for Client {
         self.known = [request.moves, &[turn]].concat();
         Ok(Reply { turn, elapsed: asked.elapsed() })
     }
+}
+
+fn time_left(request: &Request) -> String {
+    format!("INFO time_left {}\n", request.time_left.map_or(i32::MAX as u128, |left| left.as_millis()))
 }
 
 /// Placed stones, then the moves in order.

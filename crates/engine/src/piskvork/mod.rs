@@ -3,6 +3,7 @@
 
 mod brain;
 mod client;
+mod leash;
 mod options;
 mod stones;
 mod swap2;

@@ -6,13 +6,17 @@ use qiyuan_gomoku::format::{self, Cause, Format, Opened, ReadError, ReadOptions}
 use qiyuan_gomoku::{Color, Game, GameResult, NodeId, Position, Reason, Variant};
 
 use super::line::Line;
+use super::opening::Player;
+use super::terms::{CLOCKS, OPENING};
 use super::{Ending, Gomoku, Mode, Setup};
 use crate::keeping::{Export, Exported, Found, Reading, Refusal, Source};
 use crate::stored::Named;
 use crate::{Collection, Message, Settings};
 
-/// The SGF property in which a game of one's own says who plays: `two-players`, or a colour and a level.
+/// The SGF property in which a game of one's own says who plays: `two-players`, or the colour that the
+/// person began with and then a level or [`ENGINE`].
 const PLAYERS: &str = "QY";
+const ENGINE: &str = "engine";
 
 pub(super) fn read(source: &Source, settings: &Settings) -> Result<Reading<Gomoku>, Refusal> {
     if let Some(game) = pasted_moves(source, settings) {
@@ -55,32 +59,48 @@ pub(crate) fn reading(read: Opened, is_sgf: bool, settings: &Settings) -> Readin
 }
 
 fn opened(tree: Game, settings: &Settings) -> Gomoku {
-    let resigned = match &tree.info().result {
-        Some(GameResult { winner: Some(winner), reason: Reason::Resignation }) => Some(!*winner),
+    let stopped = match &tree.info().result {
+        Some(GameResult { winner: Some(winner), reason: Reason::Resignation }) => {
+            Some(Ending::Resigned(!*winner))
+        }
+        Some(GameResult { winner: Some(winner), reason: Reason::Time }) => Some(Ending::OutOfTime(!*winner)),
         _ => None,
     };
-    let players = tree.property(NodeId::ROOT, PLAYERS);
+    let [players, opening, clocks] = [PLAYERS, OPENING, CLOCKS].map(|name| tree.property(NodeId::ROOT, name));
     let study = Setup { mode: Mode::TwoPlayers, ..settings.gomoku };
     let mut game =
-        Gomoku { opened: true, resigned, name: settings.name.clone(), ..Gomoku::new(study, Arc::new(tree)) };
+        Gomoku { opened: true, stopped, name: settings.name.clone(), ..Gomoku::new(study, Arc::new(tree)) };
     // A game that was saved here and has gained no notes since goes on as it was played.
     if let Some(players) = players {
         let mut bare = game.line.shown_game();
         bare.set_property(NodeId::ROOT, PLAYERS, &players);
-        if bare == **game.line.tree() {
+        for (name, value) in [(OPENING, &opening), (CLOCKS, &clocks)] {
+            value.iter().for_each(|value| bare.set_property(NodeId::ROOT, name, value));
+        }
+        if bare == **game.line.tree() && game.read_terms(opening.as_deref(), clocks.as_deref()).is_some() {
             game.opened = false;
-            game.setup = against_computer(&players, study).unwrap_or(study).on(game.variant());
+            game.read_players(&players, settings);
         }
     }
     game
 }
 
-fn against_computer(players: &str, setup: Setup) -> Option<Setup> {
-    let (color, level) = players.split_once(' ')?;
-    Some(Setup { mode: Mode::Computer, color: Color::named(color)?, level: level.parse().ok()?, ..setup })
-}
-
 impl Gomoku {
+    /// With `None` the game stays one for two players. Another engine is known by its name alone.
+    fn read_players(&mut self, players: &str, settings: &Settings) -> Option<()> {
+        let (color, opponent) = players.split_once(' ')?;
+        let mut setup = Setup { mode: Mode::Computer, color: Color::named(color)?, ..self.setup };
+        if opponent == ENGINE {
+            let name = self.player(Player::with(!setup.color, &[]).color(&self.choices));
+            setup.engine = 1 + settings.engines.iter().position(|engine| engine.name == name)?;
+        } else {
+            setup.level = opponent.parse().ok()?;
+        }
+        self.setup = setup.on(self.variant());
+        self.engage(setup.engine, settings);
+        Some(())
+    }
+
     pub(super) fn export_as(&self, format: Format) -> Export {
         let tree = if self.opened { Arc::clone(self.line.tree()) } else { Arc::new(self.own_record(format)) };
         Box::new(move || {
@@ -94,23 +114,31 @@ impl Gomoku {
     fn own_record(&self, format: Format) -> Game {
         let mut game = Line::new(Arc::clone(self.line.tree())).shown_game();
         let Setup { mode, color, level, .. } = self.setup;
-        let name = |color| match self.setup.computer_plays(color) {
-            true => format!("Qiyuan {level}"),
-            false => self.player(color).to_owned(),
+        let name = |color| match (self.computer_plays(color), self.other_engine()) {
+            (true, Some(engine)) => engine.name.clone(),
+            (true, None) => format!("Qiyuan {level}"),
+            (false, _) => self.player(color).to_owned(),
         };
         let info = game.info_mut();
         (info.black, info.white) = (name(Color::Black), name(Color::White));
         info.result = self.last_ending().map(|ending| match ending {
             Ending::Board(outcome) => outcome.into(),
             Ending::Resigned(loser) => GameResult::win(!loser, Reason::Resignation),
+            Ending::OutOfTime(loser) => GameResult::win(!loser, Reason::Time),
         });
         match (format, mode) {
             (Format::Sgf, Mode::Computer) => {
-                game.set_property(NodeId::ROOT, PLAYERS, &format!("{} {level}", color.name()));
+                let opponent = if self.rival.is_some() { ENGINE.to_owned() } else { level.to_string() };
+                game.set_property(NodeId::ROOT, PLAYERS, &format!("{} {opponent}", color.name()));
             }
             (Format::Sgf, _) => game.set_property(NodeId::ROOT, PLAYERS, "two-players"),
             // Nobody wrote it, so nobody needs to be told that it is lost.
             _ => game.info_mut().date.clear(),
+        }
+        if format == Format::Sgf {
+            self.term_properties()
+                .iter()
+                .for_each(|(name, value)| game.set_property(NodeId::ROOT, name, value));
         }
         game
     }

@@ -2,14 +2,22 @@
 //!
 //! Send a [`Command`] or a shared [`Action`](crate::Action), then read [`Gomoku`].
 
+mod clock;
+mod computer;
+mod engines;
 mod files;
 mod keep;
 mod line;
+mod opening;
 mod opponent;
+mod prompt;
 mod setup;
+mod terms;
 mod turns;
 mod view;
 
+use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -19,12 +27,19 @@ use crate::context::Context;
 use crate::job::Job;
 use crate::play::Play;
 use crate::sheet::Sheet;
-use crate::{Action, Direction, GameKind};
+use crate::{Action, Direction, GameKind, Message};
+use clock::{Clocks, Reading, rounded_up};
+use computer::{Answer, Step};
+use engines::Rival;
 use line::Line;
+use opening::{Player, Task};
 
+pub use engines::{OtherEngine, opponent_names};
 pub(crate) use files::reading;
+pub use opening::{Choice, Opening};
 pub(crate) use opponent::BuiltIn;
 pub use opponent::{Opponent, Strength};
+pub use prompt::Prompt;
 pub use setup::{LEVELS, Mode, Setup, level_name, level_text};
 pub use view::{Placed, ResultText, Seat};
 
@@ -33,7 +48,7 @@ pub use view::{Placed, ResultText, Seat};
 pub enum Command {
     /// Starts a game, and remembers the choices.
     New(Setup),
-    /// Goes on from the position on the board with these players. The rule and size stay as they are.
+    /// Goes on from the position on the board with these players. The rule, size, opening and clocks stay.
     PlayOn(Setup),
     /// A click. It is ignored unless it is a person's turn, and refused with the reason if it is illegal.
     Place(Point),
@@ -44,15 +59,23 @@ pub enum Command {
     SetCursor(Point),
     /// Shows the position after so many of [`Gomoku::moves`]; any larger number is the end.
     GoTo(usize),
+    /// A person's answer in [`Phase::Choosing`].
+    Choose(Choice),
+    /// Tries the program, and if it is an engine adds it to the settings as the next opponent.
+    AddEngine(PathBuf),
+    /// Forgets the engine that has this number in [`Setup::engine`].
+    RemoveEngine(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// A person is to move.
+    /// A person is to place a stone of this colour.
     Turn(Color),
+    /// The person who has this colour so far is to pick one, from the [`Gomoku::prompt`].
+    Choosing(Color),
     /// The computer is choosing a move.
     Thinking(Color),
-    /// The computer is to move, and waits for [`Action::Pause`].
+    /// The computer, or a person on the clock, is to move, and waits for [`Action::Pause`].
     Paused(Color),
     Over(Ending),
 }
@@ -63,6 +86,8 @@ pub enum Ending {
     Board(Outcome),
     /// This side gave up.
     Resigned(Color),
+    /// This side's clock ran out.
+    OutOfTime(Color),
 }
 
 impl Ending {
@@ -70,7 +95,7 @@ impl Ending {
     pub fn winner(self) -> Option<Color> {
         match self {
             Ending::Board(outcome) => outcome.winner(),
-            Ending::Resigned(loser) => Some(!loser),
+            Ending::Resigned(loser) | Ending::OutOfTime(loser) => Some(!loser),
         }
     }
 }
@@ -79,14 +104,15 @@ impl Ending {
 enum Reply {
     /// Not its turn, or not begun.
     None,
+    /// In a game with clocks, this holds a person's turn too.
     Paused,
     Thinking {
-        job: Option<Job<Move>>,
+        job: Option<Job<Result<Answer, Message>>>,
         not_before: Instant,
     },
     /// Chosen, and held back so that the eye can follow the game.
     Ready {
-        turn: Move,
+        steps: VecDeque<Step>,
         at: Instant,
     },
 }
@@ -101,10 +127,17 @@ pub struct Gomoku {
     ranked: bool,
     /// The name of the person who plays, from the settings.
     name: String,
-    /// Who gave up, at the end of the line.
-    resigned: Option<Color>,
-    /// White's time is the rest of the sheet's.
-    black_time: Duration,
+    /// The opening's choices, including those that can be redone.
+    choices: Vec<Choice>,
+    /// How many of them are made, at the position on the board.
+    decided: usize,
+    /// An ending that the board does not show, at the end of the line.
+    stopped: Option<Ending>,
+    /// The time that the first player has used. The second's is the rest of the sheet's.
+    first_time: Duration,
+    clocks: Option<Clocks>,
+    rival: Option<Rival>,
+    adding: Option<Job<Result<OtherEngine, Message>>>,
     cursor: Point,
     placed: Option<Placed>,
     reply: Reply,
@@ -113,17 +146,23 @@ pub struct Gomoku {
 }
 
 impl Gomoku {
+    /// A plain game, whatever `setup` says of openings, clocks and other engines.
     fn new(setup: Setup, tree: Arc<Game>) -> Gomoku {
         Gomoku {
             sheet: Sheet::default(),
-            setup: setup.on(tree.variant()),
+            setup: Setup { engine: 0, ..setup.on(tree.variant()).with_terms_of(Setup::default()) },
             cursor: tree.variant().centre(),
             line: Line::new(tree),
             opened: false,
             ranked: false,
             name: String::new(),
-            resigned: None,
-            black_time: Duration::ZERO,
+            choices: Vec::new(),
+            decided: 0,
+            stopped: None,
+            first_time: Duration::ZERO,
+            clocks: None,
+            rival: None,
+            adding: None,
             placed: None,
             reply: Reply::None,
             hint: None,
@@ -132,7 +171,7 @@ impl Gomoku {
     }
 
     fn start_next(&mut self, context: &mut Context) {
-        *self = Gomoku::fresh(context);
+        *self = Gomoku { adding: self.adding.take(), ..Gomoku::fresh(context) };
         context.notices.clear_latest();
     }
 
@@ -157,7 +196,12 @@ impl Play for Gomoku {
         let setup = context.settings.gomoku;
         let mut tree = Game::new(setup.variant());
         tree.info_mut().date = chrono::Local::now().format("%Y-%m-%d").to_string();
-        Gomoku { ranked: true, name: context.settings.name.clone(), ..Gomoku::new(setup, Arc::new(tree)) }
+        let mut game = Gomoku::new(setup, Arc::new(tree));
+        (game.ranked, game.name) = (true, context.settings.name.clone());
+        game.setup = game.setup.with_terms_of(setup);
+        game.clocks = setup.game_time().map(|time| Clocks::new(Reading { first: time, second: time }, 0));
+        game.engage(setup.engine, &context.settings);
+        game
     }
 
     fn sheet_mut(&mut self) -> &mut Sheet {
@@ -165,6 +209,9 @@ impl Play for Gomoku {
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) {
+        if self.is_too_late(context) && !matches!(command, Command::New(_)) {
+            return;
+        }
         match command {
             Command::New(setup) => {
                 context.settings.gomoku = setup;
@@ -174,14 +221,20 @@ impl Play for Gomoku {
             Command::Place(point) => self.place(point, context),
             Command::Confirm => match self.phase() {
                 Phase::Turn(_) => self.place(self.cursor, context),
-                Phase::Thinking(_) => {}
-                Phase::Paused(_) => self.toggle_pause(),
+                Phase::Choosing(_) | Phase::Thinking(_) => {}
+                Phase::Paused(_) => self.toggle_pause(context),
                 Phase::Over(_) => self.start_next(context),
             },
             Command::MoveCursor(direction) => self.move_cursor(direction),
             Command::SetCursor(point) if self.variant().contains(point) => self.cursor = point,
             Command::SetCursor(_) => {}
             Command::GoTo(count) => self.go_to(count, context),
+            Command::Choose(choice) if matches!(self.phase(), Phase::Choosing(_)) => {
+                self.choose(choice, context)
+            }
+            Command::Choose(_) => {}
+            Command::AddEngine(path) => self.add_engine(path, context),
+            Command::RemoveEngine(number) => self.remove_engine(number, context),
         }
     }
 
@@ -189,28 +242,40 @@ impl Play for Gomoku {
         let (phase, watching) = (self.phase(), self.setup.mode == Mode::Watch);
         match action {
             Action::NewGame => true,
-            Action::Undo => self.undo_target().is_some() || matches!(phase, Phase::Over(Ending::Resigned(_))),
-            Action::Redo => !self.line.at_end(),
-            Action::Hint => matches!(phase, Phase::Turn(_)) && self.hint_job.is_none(),
-            Action::Pause => matches!((phase, watching), (Phase::Paused(_), _) | (Phase::Thinking(_), true)),
+            Action::Undo => self.undo_target().is_some() || self.is_stopped(),
+            Action::Redo => !self.at_end(),
+            Action::Hint => {
+                matches!(phase, Phase::Turn(_)) && self.duty().1 == Task::Move && self.hint_job.is_none()
+            }
+            Action::Pause => match phase {
+                Phase::Paused(_) => true,
+                Phase::Thinking(_) => watching || self.clocks_are_live(),
+                Phase::Turn(_) | Phase::Choosing(_) => self.clocks_are_live(),
+                Phase::Over(_) => false,
+            },
             Action::Resign => !watching && !matches!(phase, Phase::Over(_)) && self.line.shown() > 0,
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
+        if self.is_too_late(context) && action != Action::NewGame {
+            return;
+        }
         match action {
             Action::NewGame => self.start_next(context),
             Action::Undo => self.undo(context),
             Action::Redo => self.redo(context),
-            Action::Hint => self.hint_job = Some(self.ask(Strength::Hint, context)),
-            Action::Pause => self.toggle_pause(),
+            Action::Hint => self.ask_for_hint(context),
+            Action::Pause => self.toggle_pause(context),
             Action::Resign => self.resign(context),
         }
     }
 
     fn poll(&mut self, context: &mut Context) {
         self.collect_hint(context);
+        self.collect_engine(context);
         self.drive_computer(context);
+        self.call_time(context);
     }
 
     fn next_wake(&self) -> Option<Instant> {
@@ -221,17 +286,24 @@ impl Play for Gomoku {
     }
 
     fn running_clock(&self) -> Option<Duration> {
+        if self.clocks.is_some() {
+            // A reading that reaches a whole second just when the countdown does.
+            return self.countdown().map(|left| rounded_up(left) - left);
+        }
         let is_looking_back = || !self.line.at_end() && self.last_ending().is_some();
         let under_way = self.line.shown() > 0 && !self.opened && !is_looking_back();
         match self.phase() {
-            Phase::Turn(color) | Phase::Thinking(color) if under_way => Some(self.time_used(color)),
+            Phase::Turn(_) | Phase::Choosing(_) | Phase::Thinking(_) if under_way => {
+                Some(self.time_used(self.acting()))
+            }
             _ => None,
         }
     }
 
     fn spend(&mut self, time: Duration) {
-        if self.position().to_move() == Color::Black {
-            self.black_time += time;
+        if self.duty().0 == Player::First {
+            self.first_time += time;
         }
+        self.charge(time);
     }
 }

@@ -4,22 +4,62 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qiyuan_gomoku::{Color, IllegalMove, Move, Point};
-use qiyuan_language::{Explain, tr};
+use qiyuan_language::tr;
 
 use super::line::Line;
-use super::{Ending, Gomoku, Mode, Phase, Placed, Reply, Setup, Strength};
+use super::opening::{Player, Task};
+use super::{Choice, Ending, Gomoku, Mode, Opening, Phase, Placed, Reply, Setup, Strength};
 use crate::context::Context;
-use crate::job::Job;
 use crate::{Cue, Message, Tone};
 
-/// The least time before the computer's stone, so that it is seen and heard as a move of its own.
-const REPLY_PACE: Duration = Duration::from_millis(200);
-const WATCH_PACE: Duration = Duration::from_millis(600);
-
 impl Gomoku {
+    /// How many moves and choices are made, at the position on the board.
+    pub(super) fn step(&self) -> usize {
+        self.line.shown() + self.decided
+    }
+
+    pub(super) fn at_end(&self) -> bool {
+        self.line.at_end() && self.decided == self.choices.len()
+    }
+
+    /// The moves and the choices among the first `steps` steps.
+    fn split(&self, steps: usize) -> (usize, usize) {
+        let is_made = |&index: &usize| self.setup.opening.moves_before(index) + index < steps;
+        let choices = (0..self.choices.len()).filter(is_made).count();
+        (steps - choices, choices)
+    }
+
+    fn duty_after(&self, (moves, choices): (usize, usize)) -> (Player, Task) {
+        self.setup.opening.duty(&self.choices[..choices], moves, self.line.to_move_after(moves))
+    }
+
+    /// Who does what next.
+    pub(super) fn duty(&self) -> (Player, Task) {
+        self.duty_after((self.line.shown(), self.decided))
+    }
+
+    /// The colour of the player whose turn it is. In an opening that need not be the next stone's.
+    pub(super) fn acting(&self) -> Color {
+        self.duty().0.color(&self.choices)
+    }
+
+    pub(super) fn holder(&self, color: Color) -> Player {
+        Player::with(color, &self.choices)
+    }
+
+    pub(super) fn is_computer(&self, player: Player) -> bool {
+        self.setup.computer_plays(player.color(&[]))
+    }
+
     pub(super) fn place(&mut self, point: Point, context: &mut Context) {
-        if !matches!(self.phase(), Phase::Turn(_)) {
-            return;
+        match self.phase() {
+            Phase::Turn(_) => {}
+            Phase::Paused(_) if self.clocks_are_live() => return self.toggle_pause(context),
+            Phase::Choosing(_) => {
+                return context
+                    .tell(Tone::Info, Message::new(|language| tr!(language, "tournament-choose-first")));
+            }
+            _ => return,
         }
         if self.variant().contains(point) {
             self.cursor = point;
@@ -33,23 +73,20 @@ impl Gomoku {
         }
     }
 
-    fn play(&mut self, turn: Move, context: &mut Context) -> Result<(), IllegalMove> {
+    pub(super) fn play(&mut self, turn: Move, context: &mut Context) -> Result<(), IllegalMove> {
         self.position().check(turn)?;
-        // Following a file's line is only looking, and the computer's opening stone is nobody's loss.
-        let follows = self.opened && self.line.branch(turn).is_some();
-        let opens =
-            self.setup.mode == Mode::Computer && self.setup.color == Color::White && self.moves().is_empty();
-        if follows || opens {
+        let (player, follows) = (self.duty().0, self.opened && self.line.branch(turn).is_some());
+        if !self.opened {
+            self.drop_undone_steps();
+        }
+        self.line.play(turn)?;
+        // Following a file's line is only looking, and the computer's opening stones are nobody's loss.
+        if follows || (self.setup.mode == Mode::Computer && self.is_untouched()) {
             self.sheet.touch();
         } else {
             self.sheet.changed();
         }
-        if !self.opened {
-            self.drop_undone_moves();
-        }
-        self.resigned = None;
-        self.line.play(turn)?;
-        self.leave_position();
+        self.end_step(player);
         self.show_placed(context);
         if let Phase::Over(ending) = self.phase() {
             self.cue_ending(ending, context);
@@ -57,13 +94,40 @@ impl Gomoku {
         Ok(())
     }
 
+    pub(super) fn choose(&mut self, choice: Choice, context: &mut Context) {
+        let (player, task) = self.duty();
+        if task.choices().contains(&choice) {
+            context.tell(Tone::Info, self.choice_news(choice));
+            self.drop_undone_steps();
+            self.choices.push(choice);
+            self.decided += 1;
+            self.sheet.changed();
+            self.end_step(player);
+        }
+    }
+
+    /// A turn may have several steps, and earns one increment.
+    fn end_step(&mut self, player: Player) {
+        let increment = if self.duty().0 == player { Duration::ZERO } else { self.setup.increment_time() };
+        if let Some(clocks) = &mut self.clocks {
+            clocks.end_step(player, increment);
+        }
+        self.stopped = None;
+        self.leave_position();
+    }
+
     /// In a game of one's own, what was taken back is gone once play goes on.
-    fn drop_undone_moves(&mut self) {
+    fn drop_undone_steps(&mut self) {
         if self.opened {
             self.line.cut();
-        } else if !self.line.at_end() {
+        } else if !self.at_end() {
             self.sheet.undone = true;
             self.line = Line::new(Arc::new(self.line.shown_game()));
+        }
+        self.choices.truncate(self.decided);
+        let step = self.step();
+        if let Some(clocks) = &mut self.clocks {
+            clocks.cut(step);
         }
     }
 
@@ -83,18 +147,26 @@ impl Gomoku {
     }
 
     fn cue_ending(&self, ending: Ending, context: &mut Context) {
-        let lost = self.setup.mode == Mode::Computer && ending.winner() != Some(self.setup.color);
-        if ending.winner().is_some() && !lost {
+        let person_lost = |winner| self.setup.mode == Mode::Computer && self.computer_plays(winner);
+        if ending.winner().is_some_and(|winner| !person_lost(winner)) {
             context.cue(Cue::Win);
         }
     }
 
     pub(super) fn go_to(&mut self, count: usize, context: &mut Context) {
-        let (from, to) = (self.line.shown(), count.min(self.moves().len()));
-        if to == from {
+        let moves = count.min(self.moves().len());
+        let choices =
+            (0..self.choices.len()).filter(|&index| self.setup.opening.moves_before(index) <= moves);
+        self.go_to_step(moves + choices.count(), context);
+    }
+
+    fn go_to_step(&mut self, step: usize, context: &mut Context) {
+        if step == self.step() {
             return;
         }
+        let (from, (to, decided)) = (self.line.shown(), self.split(step));
         self.line.show(to);
+        self.decided = decided;
         self.sheet.touch();
         self.leave_position();
         context.notices.clear_latest();
@@ -106,68 +178,85 @@ impl Gomoku {
 
     /// Looking back must not set the computer playing over the moves that follow.
     pub(super) fn hold_computer(&mut self) {
-        if !self.line.at_end() || self.setup.mode == Mode::Watch {
+        if !self.at_end() || self.setup.mode == Mode::Watch {
             self.reply = Reply::Paused;
         }
     }
 
-    /// Whether undo and redo stop after `count` moves. Against the computer, only the person's turns count.
-    fn is_stop(&self, count: usize) -> bool {
-        self.setup.mode != Mode::Computer || self.line.to_move_after(count) == self.setup.color
+    /// Whether undo and redo stop after so many steps. Against the computer, only the person's turns count.
+    fn is_stop(&self, steps: usize) -> bool {
+        self.setup.mode != Mode::Computer || !self.is_computer(self.duty_after(self.split(steps)).0)
     }
 
     pub(super) fn undo_target(&self) -> Option<usize> {
-        (0..self.line.shown()).rev().find(|&count| self.is_stop(count))
+        (0..self.step()).rev().find(|&steps| self.is_stop(steps))
+    }
+
+    /// Whether the game is over by resignation or on time, which Undo takes back before any move.
+    pub(super) fn is_stopped(&self) -> bool {
+        matches!(self.phase(), Phase::Over(Ending::Resigned(_) | Ending::OutOfTime(_)))
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
-        if let Phase::Over(Ending::Resigned(_)) = self.phase() {
-            self.resigned = None;
-            self.note_resignation();
-        } else if let Some(count) = self.undo_target() {
-            self.go_to(count, context);
+        if self.is_stopped() {
+            if let Some(Ending::OutOfTime(_)) = self.stopped.take() {
+                self.refund();
+            }
+            self.note_stop();
+        } else if let Some(step) = self.undo_target() {
+            self.go_to_step(step, context);
         }
     }
 
     pub(super) fn redo(&mut self, context: &mut Context) {
-        let end = self.moves().len();
-        let next = (self.line.shown() + 1..end).find(|&count| self.is_stop(count));
-        self.go_to(next.unwrap_or(end), context);
+        let end = self.moves().len() + self.choices.len();
+        let next = (self.step() + 1..end).find(|&steps| self.is_stop(steps));
+        self.go_to_step(next.unwrap_or(end), context);
     }
 
     pub(super) fn resign(&mut self, context: &mut Context) {
-        let loser =
-            if self.setup.mode == Mode::Computer { self.setup.color } else { self.position().to_move() };
-        self.drop_undone_moves();
+        self.drop_undone_steps();
+        let acting = self.acting();
+        let loser = if self.computer_plays(acting) { !acting } else { acting };
+        self.stop(Ending::Resigned(loser), context);
+    }
+
+    pub(super) fn stop(&mut self, ending: Ending, context: &mut Context) {
         self.leave_position();
-        self.resigned = Some(loser);
-        self.note_resignation();
+        self.stopped = Some(ending);
+        self.note_stop();
         context.notices.clear_latest();
-        self.cue_ending(Ending::Resigned(loser), context);
+        self.cue_ending(ending, context);
     }
 
     /// In a file that is being looked through it changes nothing that Save would write.
-    fn note_resignation(&mut self) {
+    fn note_stop(&mut self) {
         if self.is_study() { self.sheet.touch() } else { self.sheet.changed() }
     }
 
-    pub(super) fn play_on(&mut self, setup: Setup, context: &mut Context) {
-        let setup = setup.on(self.variant());
-        self.ranked &= setup == self.setup || self.moves().is_empty();
-        self.setup = setup;
+    pub(super) fn play_on(&mut self, chosen: Setup, context: &mut Context) {
+        let before = (self.setup, self.other_engine().cloned());
+        // With a free opening the form asked for a colour, and not for the first or the second player.
+        let color =
+            if chosen.opening == Opening::Free { self.holder(chosen.color).color(&[]) } else { chosen.color };
+        self.setup = Setup { color, ..chosen.on(self.variant()).with_terms_of(self.setup) };
+        self.engage(chosen.engine, &context.settings);
+        self.ranked &= (self.setup, self.other_engine().cloned()) == before || self.moves().is_empty();
         self.sheet.touch();
         self.leave_position();
         context.notices.clear_latest();
     }
 
-    pub(super) fn toggle_pause(&mut self) {
+    pub(super) fn toggle_pause(&mut self, context: &mut Context) {
         self.reply = if matches!(self.reply, Reply::Paused) { Reply::None } else { Reply::Paused };
+        context.notices.clear_latest();
     }
 
-    pub(super) fn ask(&self, strength: Strength, context: &mut Context) -> Job<Move> {
+    pub(super) fn ask_for_hint(&mut self, context: &mut Context) {
         let (opponent, seed) = (Arc::clone(&context.opponent), context.seed());
         let position = self.position().clone();
-        context.spawn(move |worker| opponent.choose(&position, strength, seed, &worker.stop))
+        self.hint_job =
+            Some(context.spawn(move |worker| opponent.choose(&position, Strength::Hint, seed, &worker.stop)));
     }
 
     pub(super) fn collect_hint(&mut self, context: &mut Context) {
@@ -176,35 +265,6 @@ impl Gomoku {
         match self.hint {
             Some(point) => self.cursor = point,
             None => context.tell(Tone::Info, Message::new(|language| tr!(language, "play-no-hint"))),
-        }
-    }
-
-    /// Takes the computer's turn as far as it can go now. After a failure the game waits, paused.
-    pub(super) fn drive_computer(&mut self, context: &mut Context) {
-        while let Phase::Thinking(_) = self.phase() {
-            match &mut self.reply {
-                Reply::None => {
-                    let pace = if self.setup.mode == Mode::Watch { WATCH_PACE } else { REPLY_PACE };
-                    let job = Some(self.ask(Strength::Level(self.setup.level), context));
-                    self.reply = Reply::Thinking { job, not_before: context.now + pace };
-                    return;
-                }
-                Reply::Thinking { job, not_before } => match context.answer(job) {
-                    Some(turn) => self.reply = Reply::Ready { turn, at: *not_before },
-                    None if job.is_none() => self.reply = Reply::Paused,
-                    None => return,
-                },
-                &mut Reply::Ready { turn, at } if at <= context.now => self.play_reply(turn, context),
-                Reply::Ready { .. } | Reply::Paused => return,
-            }
-        }
-    }
-
-    fn play_reply(&mut self, turn: Move, context: &mut Context) {
-        if let Err(refusal) = self.play(turn, context) {
-            self.reply = Reply::Paused;
-            let message = move |language| tr!(language, "play-bad-reply", cause = refusal.explain(language));
-            context.tell(Tone::Error, Message::new(message));
         }
     }
 }

@@ -5,8 +5,13 @@ use std::time::{Duration, Instant};
 use qiyuan_gomoku::{Color, Forbidden, Move, Outcome, Point, Position, Variant};
 use qiyuan_language::{Explain, Language, tr};
 
-use super::{Ending, Gomoku, Mode, Phase, Reply, Setup, level_text};
+use super::clock::rounded_up;
+use super::opening::{Player, Task};
+use super::setup::engine_time_text;
+use super::{Choice, Ending, Gomoku, Mode, Opening, Phase, Reply, Setup, level_text};
 use crate::notice::printable;
+
+const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
 /// The stone that has just arrived, for the placing animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +29,9 @@ pub struct Seat {
     pub name: String,
     /// `Your move`, `Thinking…`, `Level 4 · Club player`, `Winner`, or nothing.
     pub detail: String,
-    /// The time used, for [`clock_text`](crate::clock_text).
+    /// The time used, or in a game with clocks the time left, for [`clock_text`](crate::clock_text).
     pub time: Duration,
+    pub is_short_of_time: bool,
     pub to_move: bool,
 }
 
@@ -40,14 +46,34 @@ pub struct ResultText {
 
 impl Gomoku {
     pub fn phase(&self) -> Phase {
-        let to_move = self.position().to_move();
-        match (self.position().outcome(), self.resigned) {
+        let (acting, is_paused) = (self.acting(), matches!(self.reply, Reply::Paused));
+        let is_computer = self.computer_plays(acting);
+        match (self.position().outcome(), self.stopped) {
             (Some(outcome), _) => Phase::Over(Ending::Board(outcome)),
-            (None, Some(loser)) if self.line.at_end() => Phase::Over(Ending::Resigned(loser)),
-            _ if !self.setup.computer_plays(to_move) => Phase::Turn(to_move),
-            _ if matches!(self.reply, Reply::Paused) => Phase::Paused(to_move),
-            _ => Phase::Thinking(to_move),
+            (None, Some(ending)) if self.at_end() => Phase::Over(ending),
+            _ if is_paused && (is_computer || self.clocks_are_live()) => Phase::Paused(acting),
+            _ if is_computer => Phase::Thinking(acting),
+            _ if matches!(self.duty().1, Task::Choose { .. }) => Phase::Choosing(acting),
+            _ => Phase::Turn(self.position().to_move()),
         }
+    }
+
+    /// Whether the computer has this colour, after any swap.
+    pub fn computer_plays(&self, color: Color) -> bool {
+        self.is_computer(self.holder(color))
+    }
+
+    /// Whether nothing has happened but the computer's opening stones, so that starting afresh loses nothing.
+    pub fn is_untouched(&self) -> bool {
+        let opened_with =
+            if self.setup.computer_plays(Color::Black) { self.setup.opening.moves_before(0) } else { 0 };
+        let moves = self.moves().len();
+        moves <= opened_with && self.choices.is_empty() && moves == self.position().stone_count()
+    }
+
+    /// The opening's choices that are made, at the position on the board.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices[..self.decided]
     }
 
     /// This game's players and board. A form for a new game starts from the settings instead.
@@ -136,9 +162,9 @@ impl Gomoku {
     }
 
     pub fn time_used(&self, color: Color) -> Duration {
-        match color {
-            Color::Black => self.black_time,
-            Color::White => self.sheet.elapsed.saturating_sub(self.black_time),
+        match self.holder(color) {
+            Player::First => self.first_time,
+            Player::Second => self.sheet.elapsed.saturating_sub(self.first_time),
         }
     }
 
@@ -153,6 +179,17 @@ impl Gomoku {
             (Phase::Over(ending), _) => headline(ending, language),
             (Phase::Paused(_), _) => tr!(language, "play-paused"),
             (Phase::Thinking(color), _) => tr!(language, "play-is-thinking", color = color.explain(language)),
+            (Phase::Choosing(_), _) => tr!(language, "tournament-pick-a-color"),
+            (Phase::Turn(color), _) if let Task::Place(left) = self.duty().1 => {
+                let total = self.setup.opening.moves_before(self.decided);
+                tr!(
+                    language,
+                    "tournament-place",
+                    color = color.name(),
+                    number = total - left + 1,
+                    total = total
+                )
+            }
             (Phase::Turn(_), _) if self.hint_job.is_some() => tr!(language, "play-finding-hint"),
             (Phase::Turn(_), Some(point)) => tr!(language, "play-hint", point = point.to_string()),
             (Phase::Turn(_), None) if self.setup.mode == Mode::Computer => tr!(language, "play-your-move"),
@@ -161,24 +198,30 @@ impl Gomoku {
     }
 
     pub fn seat(&self, color: Color, language: Language) -> Seat {
-        let (phase, is_computer) = (self.phase(), self.setup.computer_plays(color));
+        let (phase, is_computer) = (self.phase(), self.computer_plays(color));
+        let engine = self.other_engine().filter(|_| is_computer);
         let name = match self.setup.mode {
+            _ if let Some(engine) = engine => printable(&engine.name),
             _ if is_computer => tr!(language, "play-computer"),
             _ if !self.player(color).is_empty() => printable(self.player(color)),
             Mode::Computer => tr!(language, "play-you"),
+            _ if self.setup.opening != Opening::Free => self.holder(color).explain(language),
             _ => color.explain(language),
         };
-        let to_move = !matches!(phase, Phase::Over(_)) && self.position().to_move() == color;
+        let to_move = !matches!(phase, Phase::Over(_)) && self.acting() == color;
         let detail = match phase {
             Phase::Over(ending) if ending.winner() == Some(color) && !is_computer => {
                 tr!(language, "play-winner")
             }
             Phase::Thinking(_) if to_move => tr!(language, "play-thinking"),
             _ if to_move => self.status(language),
+            _ if engine.is_some() => engine_time_text(self.setup.engine_seconds, language),
             _ if is_computer => level_text(self.setup.level, language),
             _ => String::new(),
         };
-        Seat { name, detail, time: self.time_used(color), to_move }
+        let left = self.time_left(color);
+        let is_short_of_time = left.is_some_and(|left| left <= SHORT_OF_TIME);
+        Seat { name, detail, time: left.map_or(self.time_used(color), rounded_up), is_short_of_time, to_move }
     }
 
     /// What to show over the board once the game is over.
@@ -186,6 +229,7 @@ impl Gomoku {
         let Phase::Over(ending) = self.phase() else { return None };
         let detail = match ending {
             Ending::Resigned(loser) => tr!(language, "play-by-resignation", color = loser.explain(language)),
+            Ending::OutOfTime(loser) => tr!(language, "tournament-by-time", color = loser.explain(language)),
             Ending::Board(Outcome::Forbidden { point, reason }) => {
                 tr!(
                     language,

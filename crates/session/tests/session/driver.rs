@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use qiyuan_gomoku::{Move, Position};
+use qiyuan_engine::swap::Answer;
+use qiyuan_gomoku::{Color, Move, Point, Position};
 use qiyuan_language::Language;
 use qiyuan_session::gomoku::{self, Gomoku, Mode, Opponent, Phase, Setup, Strength};
 use qiyuan_session::{Command, Folders, GameKind, Options, Record, Records, Screen, Session};
@@ -19,6 +20,23 @@ pub struct Scripted<F>(pub F);
 impl<F: Fn(&Position, &AtomicBool) -> Move + Send + Sync> Opponent for Scripted<F> {
     fn choose(&self, position: &Position, _: Strength, _: u64, stop: &AtomicBool) -> Move {
         self.0(position, stop)
+    }
+
+    fn propose(&self, position: &Position, count: usize, _: u8, _: u64, stop: &AtomicBool) -> Vec<Point> {
+        let mut position = position.clone();
+        let next = |_| {
+            let turn = self.0(&position, stop);
+            position.play(turn).ok().and(turn.point())
+        };
+        (0..count).map_while(next).collect()
+    }
+
+    fn decide(&self, position: &Position, may_add: bool, level: u8, seed: u64, stop: &AtomicBool) -> Answer {
+        match (seed % 3, self.propose(position, 2, level, seed, stop).try_into()) {
+            (0, Ok(points)) if may_add => Answer::Add(points),
+            (1, _) => Answer::Take(Color::Black),
+            _ => Answer::Take(Color::White),
+        }
     }
 }
 
@@ -109,12 +127,13 @@ impl Driver {
     }
 
     pub fn await_reply(&mut self) {
-        let shown = self.game().shown();
+        let steps = |game: &Gomoku| game.shown() + game.choices().len();
+        let before = steps(self.game());
         if let Phase::Thinking(_) = self.game().phase() {
             self.pass(Duration::from_secs(1));
             self.until(|session| {
                 let game = session.gomoku().unwrap();
-                game.shown() > shown || !matches!(game.phase(), Phase::Thinking(_))
+                steps(game) > before || !matches!(game.phase(), Phase::Thinking(_))
             });
         }
     }

@@ -1,8 +1,11 @@
 mod driver;
+#[cfg(unix)]
+mod engines;
 mod files;
 mod gomoku;
 mod keeping;
 mod maze;
 mod processes;
 mod random;
+mod tournament;
 mod versions;

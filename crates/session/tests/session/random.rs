@@ -9,7 +9,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use qiyuan_gomoku::{Color, Move, Point, Position, Rule};
 use qiyuan_language::Language;
-use qiyuan_session::gomoku::{self, Mode, Phase, Setup};
+use qiyuan_session::gomoku::{self, Choice, Mode, Opening, Phase, Setup};
 use qiyuan_session::{Action, Command, Direction, Folders, Options, Screen};
 
 use crate::driver::{Driver, options};
@@ -27,8 +27,21 @@ fn dawdling(position: &Position, _: &AtomicBool) -> Move {
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
-    (select(&Mode::ALL), select(&Rule::ALL), 0..9u8, 0..12u8, select(&Color::ALL))
-        .prop_map(|(mode, rule, size, level, color)| Setup { mode, rule, size, level, color })
+    let terms = (select(&Opening::ALL), 0..2u16, 0..2u16, 0..2usize);
+    (select(&Mode::ALL), select(&Rule::ALL), 0..9u8, 0..12u8, select(&Color::ALL), terms).prop_map(
+        |(mode, rule, size, level, color, (opening, minutes, increment, engine))| Setup {
+            mode,
+            rule,
+            size,
+            level,
+            color,
+            opening,
+            minutes,
+            increment,
+            engine,
+            engine_seconds: 1,
+        },
+    )
 }
 
 fn commands() -> impl Strategy<Value = Command> {
@@ -39,6 +52,10 @@ fn commands() -> impl Strategy<Value = Command> {
         14 => actions.prop_map(Command::from),
         2 => select(&[Action::NewGame, Action::Resign]).prop_map(Command::from),
         3 => Just(gomoku::Command::Confirm.into()),
+        12 => select(&[Choice::Take(Color::Black), Choice::Take(Color::White), Choice::AddTwo])
+            .prop_map(|choice| gomoku::Command::Choose(choice).into()),
+        1 => Just(gomoku::Command::AddEngine("/no/such/engine".into()).into()),
+        1 => (0..3usize).prop_map(|number| gomoku::Command::RemoveEngine(number).into()),
         3 => select(&Direction::ALL).prop_map(|way| gomoku::Command::MoveCursor(way).into()),
         1 => points().prop_map(|point| gomoku::Command::SetCursor(point).into()),
         2 => (0..30usize).prop_map(|count| gomoku::Command::GoTo(count).into()),
@@ -52,8 +69,16 @@ fn commands() -> impl Strategy<Value = Command> {
 fn check(driver: &Driver, own_from: usize) {
     let game = driver.game();
     let mut position = Position::new(game.variant());
+    // An opening's stones are placed by a player, and not by the side that ends up with their colour.
+    let placed = match (game.setup().opening, game.choices()) {
+        (Opening::Free, _) => 0,
+        (Opening::Swap, _) => 1,
+        (_, [Choice::AddTwo, ..]) => 5,
+        _ => 3,
+    };
+    assert!(game.shown() <= placed || placed == 0 || matches!(game.choices(), [.., Choice::Take(_)]));
     for (index, &turn) in game.moves()[..game.shown()].iter().enumerate() {
-        if index >= own_from && game.setup().computer_plays(position.to_move()) {
+        if index >= own_from.max(placed) && game.computer_plays(position.to_move()) {
             assert_eq!(turn, telltale(&position), "a stray stone in {}", driver.board());
         }
         position.play(turn).unwrap();
@@ -61,9 +86,15 @@ fn check(driver: &Driver, own_from: usize) {
     assert_eq!(&position, game.position());
     assert!(game.variant().contains(game.cursor()));
     assert!(game.hint().is_none_or(|hint| Move::from(hint) == telltale(&position)));
+    for color in Color::ALL.into_iter().filter(|&color| game.time_left(color) == Some(Duration::ZERO)) {
+        assert!(matches!(game.phase(), Phase::Over(_)) || game.computer_plays(color));
+    }
     for language in Language::ALL {
         assert!(!game.status(language).is_empty());
         assert!(Color::ALL.iter().all(|&color| !game.seat(color, language).name.is_empty()));
+        assert!(
+            !matches!(game.phase(), Phase::Choosing(_)) || game.prompt(language).unwrap().answers.len() > 1
+        );
         assert_eq!(game.result(language).is_some(), matches!(game.phase(), Phase::Over(_)));
     }
 }
@@ -91,7 +122,8 @@ proptest! {
             driver.send(command);
             let moves = driver.game().moves().len();
             own_from = if driver.game().setup() == players { own_from.min(moves) } else { moves };
-            driver.pass(Duration::from_millis(milliseconds));
+            // Now and then long enough for a clock to run out.
+            driver.pass(Duration::from_millis(if milliseconds % 40 == 0 { 45_000 } else { milliseconds }));
             if wait && driver.session.screen() == Screen::Game {
                 driver.await_reply();
             }
@@ -101,7 +133,9 @@ proptest! {
         // Wherever that ended, the next start is in the same place.
         let state = |driver: &Driver| {
             let game = driver.game();
-            (driver.board(), game.moves().to_vec(), game.setup(), game.result(Language::English))
+            let clocks = Color::ALL.map(|color| game.time_left(color).map(|left| left.as_millis()));
+            let terms = (game.choices().to_vec(), clocks);
+            (driver.board(), game.moves().to_vec(), game.setup(), terms, game.result(Language::English))
         };
         let before = state(&driver);
         drop(driver);

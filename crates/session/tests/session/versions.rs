@@ -11,8 +11,16 @@ use tempfile::{TempDir, tempdir};
 
 use crate::driver::Driver;
 
-const RENJU: Setup =
-    Setup { mode: Mode::Computer, rule: Rule::Renju, size: 15, level: 5, color: Color::White };
+fn renju() -> Setup {
+    Setup {
+        mode: Mode::Computer,
+        rule: Rule::Renju,
+        size: 15,
+        level: 5,
+        color: Color::White,
+        ..Setup::default()
+    }
+}
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -32,13 +40,13 @@ fn settings_and_database_of_version_1_open_whole() {
     let mut driver = Driver::at(home.path());
     let settings = driver.session.settings();
     assert_eq!((settings.name.as_str(), settings.language), ("小林", Some(Language::Chinese)));
-    assert_eq!((settings.theme, settings.volume, settings.gomoku), (Theme::Dark, 35, RENJU));
+    assert_eq!((settings.theme, settings.volume, settings.gomoku), (Theme::Dark, 35, renju()));
     assert_eq!(
         [settings.sound, settings.motion, settings.move_numbers, settings.ascii],
         [false, false, true, true]
     );
 
-    assert_eq!((driver.board().as_str(), driver.game().setup()), ("a1 h8 a2", RENJU));
+    assert_eq!((driver.board().as_str(), driver.game().setup()), ("a1 h8 a2", renju()));
     driver.send(Action::Redo);
     assert_eq!(driver.board(), "a1 h8 a2 h9 a3");
     assert_eq!(
@@ -68,7 +76,7 @@ fn saved_files_of_version_1_open_whole() {
         let mut driver = Driver::playing(Mode::TwoPlayers);
         driver.complete(Command::Open(fixture(name)));
         assert_eq!((driver.board().as_str(), driver.game().moves().len()), (board, 5));
-        assert_eq!((driver.game().setup(), driver.banners().as_str()), (RENJU, ""));
+        assert_eq!((driver.game().setup(), driver.banners().as_str()), (renju(), ""));
     }
 }
 

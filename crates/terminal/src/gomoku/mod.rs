@@ -68,7 +68,7 @@ impl View for GomokuView {
         let go_to = |keys: &[Key], label, to: usize| {
             Shortcut::new(keys, label, Command::GoTo(to)).enabled(to != shown).in_bar(false)
         };
-        vec![
+        let mut shortcuts = vec![
             Shortcut::action(&[Key::Char('g')], tr!(language, "terminal-resign"), Action::Resign, session)
                 .in_bar(false),
             go_to(
@@ -83,11 +83,13 @@ impl View for GomokuView {
             ),
             go_to(&[Key::Home], tr!(language, "terminal-move-first"), 0),
             go_to(&[Key::End], tr!(language, "terminal-move-last"), count),
-        ]
+        ];
+        shortcuts.extend(session.gomoku().into_iter().flat_map(|game| side::answers(game, language)));
+        shortcuts
     }
 
     fn new_game_form(&self, session: &Session) -> Box<dyn Form> {
-        Box::new(form::SetupForm(session.settings().gomoku))
+        Box::new(form::SetupForm::new(session.settings().gomoku))
     }
 }
 

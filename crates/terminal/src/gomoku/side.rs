@@ -3,13 +3,15 @@
 use std::cmp::Ordering;
 
 use qiyuan_gomoku::Color;
-use qiyuan_language::tr;
+use qiyuan_language::{Explain, Language, tr};
 use qiyuan_session::clock_text;
 use qiyuan_session::gomoku::{Command, Gomoku};
 use ratatui::layout::Rect;
 
 use super::board::stone;
 use crate::canvas::{Canvas, row, scrolled, split_left, split_top};
+use crate::input::Key;
+use crate::shortcuts::Shortcut;
 
 /// A move's number, its point, and the marks round them.
 const MOVE_WIDTH: u16 = 9;
@@ -26,7 +28,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Gomoku) {
         let left = canvas.paragraph(top, &comment, canvas.palette.text);
         inside = split_top(inside, top.height - left.height + 1).1;
     }
-    if game.moves().is_empty() {
+    if let Some(prompt) = game.prompt(canvas.language) {
+        inside = canvas.paragraph(inside, &prompt.text, canvas.palette.strong);
+        for answer in answers(game, canvas.language) {
+            let (line, below) = split_top(inside, 1);
+            let label = format!("{} {}", answer.keys[0].explain(canvas.language), answer.label);
+            canvas.left(line, &label, canvas.palette.accent);
+            canvas.on_click(line, answer.intent);
+            inside = below;
+        }
+        inside = split_top(inside, 1).1;
+    } else if game.moves().is_empty() {
         canvas.paragraph(
             split_top(inside, 1).1,
             &tr!(canvas.language, "terminal-how-to-place"),
@@ -36,6 +48,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Gomoku) {
     draw_moves(canvas, inside, game);
 }
 
+/// The answers to what the game asks, if it asks anything.
+pub fn answers(game: &Gomoku, language: Language) -> Vec<Shortcut> {
+    let answers = game.prompt(language).into_iter().flat_map(|prompt| prompt.answers);
+    answers
+        .zip('1'..)
+        .map(|((label, command), digit)| Shortcut::new(&[Key::Char(digit)], label, command))
+        .collect()
+}
+
 fn draw_seat(canvas: &mut Canvas, area: Rect, game: &Gomoku, color: Color) {
     let (seat, palette) = (game.seat(color, canvas.language), canvas.palette);
     let (symbol, style) = stone(color);
@@ -43,6 +64,7 @@ fn draw_seat(canvas: &mut Canvas, area: Rect, game: &Gomoku, color: Color) {
     canvas.left(mark, &format!(" {symbol} "), style);
     let (clock_style, detail_style) =
         if seat.to_move { (palette.strong, palette.accent) } else { (palette.quiet, palette.quiet) };
+    let clock_style = if seat.is_short_of_time { palette.accent } else { clock_style };
     let clock = canvas.right(words, &clock_text(seat.time), clock_style);
     canvas.left(split_left(words, words.width.saturating_sub(clock.width + 1)).0, &seat.name, palette.strong);
     let under_name = canvas.width(&seat.detail) <= words.width;

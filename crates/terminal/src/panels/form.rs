@@ -16,7 +16,7 @@ const VALUE_WIDTH: u16 = 28;
 pub trait Form {
     fn title(&self, language: Language) -> String;
 
-    /// Always the same fields in the same order. One that does not apply is disabled.
+    /// Fields never go away or change places. One that does not apply is disabled.
     fn fields(&self, session: &Session) -> Vec<Field>;
 
     fn edit(&mut self, field: usize, edit: Edit, session: &mut Session);

@@ -4,7 +4,7 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf, is_separator};
 use std::{env, fs};
 
 use qiyuan_language::tr;
-use qiyuan_session::{Command, Direction, Session};
+use qiyuan_session::{Command, Direction, Session, gomoku};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -26,6 +26,7 @@ pub enum Purpose {
     Open,
     Save,
     Export,
+    Engine,
 }
 
 pub struct PathPrompt {
@@ -88,7 +89,7 @@ fn common_start<'a>(first: &'a str, other: &str) -> &'a str {
 impl PathPrompt {
     pub fn new(purpose: Purpose, session: &Session) -> PathPrompt {
         let suggested = match purpose {
-            Purpose::Open => String::new(),
+            Purpose::Open | Purpose::Engine => String::new(),
             Purpose::Save => session.suggested_path().to_string_lossy().into_owned(),
             Purpose::Export => "qiyuan-records.csv".to_owned(),
         };
@@ -143,6 +144,7 @@ impl PathPrompt {
         }
         let (command, extension): (fn(PathBuf) -> Command, _) = match self.purpose {
             Purpose::Open => return Some(Command::Open(path).into()),
+            Purpose::Engine => return Some(gomoku::Command::AddEngine(path).into()),
             Purpose::Save => (Command::SaveAs, session.save_extensions().first().copied()),
             Purpose::Export => (Command::ExportRecords, Some("csv")),
         };
@@ -160,6 +162,7 @@ impl PathPrompt {
         let (language, palette) = (canvas.language, canvas.palette);
         match self.purpose {
             Purpose::Open => (tr!(language, "terminal-open-advice"), palette.quiet),
+            Purpose::Engine => (tr!(language, "tournament-add-engine-advice"), palette.quiet),
             _ if self.entered_once => (tr!(language, "terminal-replace"), palette.accent),
             Purpose::Save => {
                 let formats: Vec<String> =
@@ -175,6 +178,7 @@ impl PathPrompt {
             Purpose::Open => tr!(session.language(), "terminal-open"),
             Purpose::Save => tr!(session.language(), "terminal-save"),
             Purpose::Export => tr!(session.language(), "terminal-export"),
+            Purpose::Engine => tr!(session.language(), "tournament-add-engine-title"),
         }
     }
 }

@@ -5,6 +5,7 @@ mod maze;
 mod panels;
 mod random;
 mod text;
+mod tournament;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

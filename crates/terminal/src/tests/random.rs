@@ -6,15 +6,14 @@ use proptest::test_runner::RngSeed;
 use super::{ASCII, NARROW, Player, WIDE, WIDE_STONES};
 
 /// Nothing here saves, so no file is written.
-const KEYS: &str =
-    "Up Down Left Right Space Enter Space Enter Tab Backspace Del Home End F2 F3 n u r h p g l [ ] 好 7";
+const KEYS: &str = "Up Down Left Right Space Enter Space Enter Tab Backspace Del Home End F2 F3 n u r h p g l [ ] 好 7 1 2 3";
 
 #[derive(Clone, Debug)]
 enum Step {
     Press(&'static str),
     Hover(u16, u16),
     Resize(u16, u16),
-    /// Opens the menu or the path prompt, and leaves it again.
+    /// Opens a dialog, and leaves it again.
     Glance(&'static str),
 }
 
@@ -23,7 +22,7 @@ fn steps() -> impl Strategy<Value = Step> {
         12 => select(KEYS.split(' ').collect::<Vec<_>>()).prop_map(Step::Press),
         1 => (0..100u16, 0..40u16).prop_map(|(x, y)| Step::Hover(x, y)),
         3 => (0..100u16, 0..40u16).prop_map(|(width, height)| Step::Resize(width, height)),
-        1 => select(vec!["m Down End Esc", "o Down End Esc"]).prop_map(Step::Glance),
+        1 => select(vec!["m Down End Esc", "o Down End Esc", "n Up Right Left Down Right Enter"]).prop_map(Step::Glance),
     ]
 }
 
