@@ -14,9 +14,11 @@ use crate::widgets;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
+type SessionChange = Box<dyn FnOnce(&mut Session, Instant)>;
+
 /// A change that waits until the drawing is done, so that one frame shows one state.
 pub enum Request {
-    Session(Box<dyn FnOnce(&mut Session, Instant)>),
+    Session(SessionChange),
     /// Changes what only a view knows, such as which of its cards is open.
     Views(fn(&mut Views)),
     /// Asks the player for a file or a folder.
@@ -138,11 +140,7 @@ impl<'a> Scene<'a> {
         progress
     }
 
-    /// A row of buttons for actions that all games share, each enabled when it would do something.
-    pub fn action_buttons(&self, ui: &mut Ui, actions: &[Action]) {
-        widgets::row(ui, actions.len(), |ui, index| self.action_button(ui, actions[index]));
-    }
-
+    /// The button for an action that all games share, enabled when it would do something.
     pub fn action_button(&self, ui: &mut Ui, action: Action) {
         let label = shell::action_label(action, self);
         if ui.add_enabled_ui(self.session.can(action), |ui| widgets::button(ui, &label)).inner.clicked() {
