@@ -3,6 +3,8 @@
 mod annotate;
 mod appraise;
 mod reasons;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;

@@ -11,6 +11,8 @@ mod moves;
 mod numbers;
 mod prover;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;

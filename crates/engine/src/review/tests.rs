@@ -1,0 +1,140 @@
+use qiyuan_gomoku::format::{self, Format, ReadOptions};
+use qiyuan_gomoku::{Forbidden, Game, Rule, Variant};
+
+use super::*;
+use crate::Level;
+use crate::solve::Kind;
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+fn game(rule: Rule, moves: &str) -> Game {
+    format::parse_moves(moves, Variant::new(rule, 15).unwrap()).unwrap()
+}
+
+fn review(game: &Game) -> Review {
+    Engine::new().review(game.start(), &game.moves_to(game.end()), &Limits::nodes(10_000), &GO_ON, |_| {})
+}
+
+fn last_move(rule: Rule, moves: &str) -> ReviewedMove {
+    review(&game(rule, moves)).moves.pop().flatten().unwrap()
+}
+
+fn at(text: &str) -> Point {
+    text.parse().unwrap()
+}
+
+#[test]
+fn an_ignored_three_or_four_is_named_by_its_stones() {
+    let (color, row) = (Color::Black, Row { from: at("h8"), to: at("j8") });
+    let judged = last_move(Rule::Freestyle, "h8h9i8i9j8a1");
+    assert_eq!((judged.verdict, judged.after), (Verdict::Blunder, 0.0));
+    assert_eq!(judged.reasons, [Reason::LeavesThree { color, row }]);
+    assert_eq!(row.points(), ["h8", "i8", "j8"].map(at));
+
+    let judged = last_move(Rule::Freestyle, "h8g7i9g9j10h9l12a1");
+    assert_eq!(judged.reasons[0], Reason::LeavesFour { color, row: Row { from: at("h8"), to: at("l12") } });
+    assert_eq!(judged.best(), at("k11").into());
+}
+
+#[test]
+fn a_missed_win_is_an_error_with_the_win_as_its_line() {
+    let judged = last_move(Rule::Freestyle, "h8g8i8a1j8a3k9o5k10o7l8");
+    assert!(judged.missed_win && judged.verdict != Verdict::Ok && judged.before == 1.0);
+    assert_eq!(judged.reasons, [Reason::MissesFigure { point: at("k8"), figure: Figure::FourThree }]);
+    assert_eq!(judged.best_line.len(), 5);
+}
+
+#[test]
+fn a_longer_win_is_named_by_its_kind() {
+    let puzzles = crate::puzzle::built_in().iter().filter(|puzzle| puzzle.moves == 5);
+    let mut named = Vec::new();
+    for puzzle in puzzles.take(20) {
+        let review =
+            Engine::new().review(&puzzle.position, &[Move::Pass], &Limits::nodes(50_000), &GO_ON, |_| {});
+        if let Some(Reason::MissesWin { kind, line }) = review.moves[0].as_ref().unwrap().reasons.last() {
+            assert_eq!((*kind, line.len() <= 9), (Some(puzzle.kind), true), "{puzzle}");
+            named.push(puzzle.kind);
+        }
+    }
+    assert!(named.contains(&Kind::Fours) && named.contains(&Kind::Threats));
+}
+
+#[test]
+fn a_slower_win_and_a_move_in_a_lost_position_are_no_errors() {
+    let review = review(&game(Rule::Freestyle, "h8a1i8a3j8o5k8o7b14o15l8"));
+    assert!(
+        review
+            .judged()
+            .skip(6)
+            .all(|(_, judged)| judged.verdict == Verdict::Ok && judged.black_chances() == 1.0)
+    );
+}
+
+#[test]
+fn a_forbidden_move_is_a_blunder() {
+    let judged = last_move(Rule::Renju, "f8a1g8a3h9a15h10o1h8");
+    assert_eq!(
+        (judged.verdict, &judged.reasons[0]),
+        (Verdict::Blunder, &Reason::Forbidden(Forbidden::DoubleThree))
+    );
+}
+
+#[test]
+fn verdicts_follow_the_chances_and_the_weaker_side_is_less_accurate() {
+    let (mut engine, mut accuracies) = (Engine::new(), [0, 0]);
+    for (seed, rule) in (0..).zip(Rule::ALL.repeat(2)) {
+        let start = Position::new(Variant::new(rule, 15).unwrap());
+        let (mut position, mut moves) = (start.clone(), Vec::new());
+        while position.outcome().is_none() && moves.len() < 40 {
+            let level = Level::ALL[if position.to_move() == Color::Black { 1 } else { 4 }];
+            moves.push(engine.choose(&position, level, 100 * seed + moves.len() as u64, &GO_ON));
+            position.play(moves[moves.len() - 1]).unwrap();
+        }
+        let review = engine.review(&start, &moves, &Limits::nodes(10_000), &GO_ON, |_| {});
+        assert!(review.is_complete() && review.moves.len() == moves.len());
+        let mut chances = None;
+        for (_, judged) in review.judged() {
+            let steps =
+                [0.05, 0.10, 0.15].iter().filter(|&&step| judged.before - judged.after >= step).count();
+            assert_eq!(judged.verdict as usize, steps.max(judged.missed_win.into()));
+            assert_eq!(judged.reasons.is_empty(), judged.verdict == Verdict::Ok, "{judged:?}");
+            assert!(judged.verdict == Verdict::Ok || judged.best() != judged.played, "{judged:?}");
+            assert!(
+                chances.replace(judged.after).is_none_or(|last| (1.0 - last - judged.before).abs() < 1e-6)
+            );
+        }
+        (0..2).for_each(|side| accuracies[side] += u32::from(review.accuracy(Color::ALL[side]).unwrap()));
+    }
+    assert!(accuracies[0] < accuracies[1], "{accuracies:?}");
+}
+
+#[test]
+fn a_stopped_review_keeps_what_it_has() {
+    let (game, stop) = (game(Rule::Freestyle, "h8h9i8i9j8a1"), AtomicBool::new(false));
+    let stop_at_two = |so_far: &Review| stop.store(so_far.judged().count() == 2, Relaxed);
+    let review = Engine::new().review(
+        game.start(),
+        &game.moves_to(game.end()),
+        &Limits::nodes(1000),
+        &stop,
+        stop_at_two,
+    );
+    assert_eq!(review.judged().map(|(index, _)| index).collect::<Vec<_>>(), [4, 5]);
+}
+
+#[test]
+fn notes_survive_a_file_and_a_second_review_replaces_them() {
+    let mut game = game(Rule::Freestyle, "h8h9i8i9j8a1");
+    let (review, end, moves) = (review(&game), game.end(), game.moves_to(game.end()));
+    game.set_comment(end, "mine".to_owned());
+    review.annotate(&mut game, end, "first", |_| "first".to_owned());
+    let nodes = game.move_count();
+    review.annotate(&mut game, end, "summary", |judged| judged.verdict.name().to_owned());
+    let bytes = format::write(&game, Format::Sgf).unwrap().bytes;
+    let game = format::read_game(&bytes, &ReadOptions::default()).unwrap().game;
+    assert_eq!((game.moves_to(game.end()), game.move_count()), (moves, nodes));
+    assert_eq!(game.comment(game.end()), Some("mine\n[Qiyuan] blunder"));
+    assert_eq!(game.labels(game.end()), [(at("a1"), "??".to_owned())]);
+    let better = game.children(game.parent(game.end()).unwrap()).nth(1).unwrap();
+    assert_eq!(game.move_at(better), review.moves[5].as_ref().map(ReviewedMove::best));
+}

@@ -1,0 +1,257 @@
+use std::collections::HashMap;
+
+use qiyuan_gomoku::{Rule, Variant};
+
+use super::*;
+use crate::dice::Dice;
+use crate::{position_after, puzzle};
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+/// The definitions, tried move by move on the plain rules, with nothing left out.
+struct Exhaustive {
+    attacker: Color,
+    empties: Vec<Point>,
+    known: HashMap<(Vec<Option<Color>>, Color, Kind), Option<u32>>,
+}
+
+impl Exhaustive {
+    fn new(position: &Position) -> Exhaustive {
+        let empties = position.variant().points().filter(|&point| position.stone(point).is_none()).collect();
+        Exhaustive { attacker: position.to_move(), empties, known: HashMap::new() }
+    }
+
+    /// The plies to the attacker's five, with the best play on both sides.
+    fn plies(&mut self, position: &mut Position, kind: Kind) -> Option<u32> {
+        if let Some(outcome) = position.outcome() {
+            return (outcome.winner() == Some(self.attacker)).then_some(0);
+        }
+        let can_make_five = |color| self.empties.iter().any(|&point| position.would_win(point, color));
+        if can_make_five(position.to_move()) {
+            return (position.to_move() == self.attacker).then_some(1);
+        }
+        let has_four = can_make_five(self.attacker);
+        let key =
+            (self.empties.iter().map(|&point| position.stone(point)).collect(), position.to_move(), kind);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let mut legal = self.empties.clone();
+        legal.retain(|&point| position.check(point.into()).is_ok());
+        let plies = if position.to_move() == self.attacker {
+            legal.into_iter().filter_map(|point| self.after(position, point.into(), kind)).min()
+        } else if has_four || kind == Kind::Threats {
+            self.after(position, Move::Pass, Kind::Fours).and_then(|threat| {
+                let mut replies = legal.into_iter().map(|point| self.after(position, point.into(), kind));
+                replies.try_fold(threat, |longest, plies| Some(longest.max(plies?)))
+            })
+        } else {
+            None
+        };
+        self.known.insert(key, plies);
+        plies
+    }
+
+    fn after(&mut self, position: &mut Position, turn: Move, kind: Kind) -> Option<u32> {
+        position.play(turn).unwrap();
+        let plies = self.plies(position, kind);
+        position.take_back(turn);
+        Some(plies? + 1)
+    }
+}
+
+/// Random stones on a board of 6 or 7 a side, with so many points left empty and no four. Under Renju the
+/// rest of the 15×15 board is filled with stones that make no rows.
+fn small_position(rule: Rule, empties: usize, dice: &mut Dice) -> Position {
+    let side = 6 + dice.below(2) as u8;
+    let variant = Variant::new(rule, if rule == Rule::Renju { 15 } else { side.into() }).unwrap();
+    let (mut inside, outside): (Vec<Point>, Vec<Point>) =
+        variant.points().partition(|point| point.column().max(point.row()) < side);
+    let filling = |&point: &Point| (point, Color::ALL[usize::from(point.column() / 2 + point.row()) % 2]);
+    loop {
+        dice.shuffle(&mut inside);
+        let favoured = Color::ALL[dice.below(2)];
+        let to_move = if rule == Rule::Renju && dice.below(3) == 0 { !favoured } else { favoured };
+        let random = |&point| (point, if dice.below(10) < 6 { favoured } else { !favoured });
+        let stones = inside[empties..].iter().map(random).chain(outside.iter().map(filling));
+        let position = Position::from_stones(variant, stones, to_move).unwrap();
+        let has_four = inside[..empties].iter().any(|&point| position.would_win(point, to_move));
+        if position.outcome().is_none() && !has_four {
+            return position;
+        }
+    }
+}
+
+/// The line is legal, and ends on the attacker's five or on a four that Black may not block.
+fn assert_plays_out(start: &Position, win: &Win) {
+    let (mut end, attacker) = (start.clone(), start.to_move());
+    win.line.iter().for_each(|&point| end.play(point.into()).unwrap());
+    assert!(win.line.len() % 2 == 1 && win.line.len() <= win.plies as usize, "{win:?}");
+    if end.outcome().is_none() {
+        let fives: Vec<Point> =
+            end.variant().points().filter(|&point| end.would_win(point, attacker)).collect();
+        assert!(!fives.is_empty() && fives.iter().all(|&point| end.check(point.into()).is_err()), "{win:?}");
+    } else {
+        assert_eq!(end.outcome().and_then(|outcome| outcome.winner()), Some(attacker));
+    }
+}
+
+fn compare_with_exhaustive_search(rule: Rule) {
+    let (mut engine, mut dice) = (Engine::new(), Dice::new(rule as u64, 0));
+    engine.set_hash_bytes(1 << 20);
+    let mut seen = HashMap::new();
+    for case in 0..std::env::var("CASES").map_or(150, |n| n.parse().unwrap()) {
+        let mut position = small_position(rule, 14 + dice.below(10), &mut dice);
+        let mut exhaustive = Exhaustive::new(&position);
+        engine.set_threads(1 + usize::from(case % 5 == 0));
+        let lengths = [Kind::Fours, Kind::Threats].map(|kind| {
+            let expected = exhaustive.plies(&mut position, kind);
+            let solution = engine.prove(
+                &position,
+                position.to_move(),
+                kind,
+                Polish::ToTheLimit,
+                &Limits::default(),
+                &GO_ON,
+            );
+            assert_ne!(solution.outcome, Outcome::Unknown);
+            let win = solution.win().inspect(|win| assert_plays_out(&position, win));
+            assert_eq!(win.map(|win| win.plies), expected, "case {case}, {kind:?}");
+            expected
+        });
+        *seen.entry(lengths.map(|plies| plies.is_some())).or_insert(0) += 1;
+    }
+    assert_eq!(seen.len(), 3, "wins by fours, wins that need other threats and no wins all occur: {seen:?}");
+    eprintln!("{rule} {seen:?}");
+}
+
+#[test]
+fn freestyle_equals_an_exhaustive_search() {
+    compare_with_exhaustive_search(Rule::Freestyle);
+}
+
+#[test]
+fn standard_equals_an_exhaustive_search() {
+    compare_with_exhaustive_search(Rule::Standard);
+}
+
+#[test]
+fn renju_equals_an_exhaustive_search() {
+    compare_with_exhaustive_search(Rule::Renju);
+}
+
+#[test]
+fn caro_equals_an_exhaustive_search() {
+    compare_with_exhaustive_search(Rule::Caro);
+    compare_with_exhaustive_search(Rule::CaroOverline);
+}
+
+fn solve(rule: Rule, moves: &str, kind: Kind) -> Outcome {
+    Engine::new().solve(&position_after(rule, moves), kind, &Limits::nodes(1_000_000), &GO_ON).outcome
+}
+
+#[test]
+fn white_wins_by_a_block_that_is_forbidden() {
+    let moves = "h8g6f6g5f7g4h7a1g2";
+    let Outcome::Win(win) = solve(Rule::Renju, moves, Kind::Fours) else { panic!("no win") };
+    assert_eq!((win.line, win.plies), (vec!["g3".parse().unwrap()], 3));
+    assert_eq!(solve(Rule::Freestyle, moves, Kind::Fours), Outcome::None);
+}
+
+#[test]
+fn a_block_that_makes_a_four_stops_a_four_three() {
+    // Black's k8 is a four-three, but White's block at l8 makes a four with l5, l6 and l7.
+    assert!(matches!(solve(Rule::Freestyle, "h8g8i8l5j8l6k9a7k10a9l4a1", Kind::Fours), Outcome::Win(_)));
+    assert_eq!(solve(Rule::Freestyle, "h8g8i8l5j8l6k9l7k10a9l4a1", Kind::Fours), Outcome::None);
+}
+
+#[test]
+fn nothing_is_claimed_without_the_time_or_after_the_end() {
+    assert_eq!(solve(Rule::Freestyle, "", Kind::Threats), Outcome::None);
+    assert_eq!(solve(Rule::Freestyle, "h8a1i8a2j8a3k8a4l8", Kind::Threats), Outcome::None);
+    let hard = position_after(Rule::Freestyle, "i10i9g12j9g9k10g10g11h10f10h9h12e9h7i8f11g8j14");
+    let solution = Engine::new().solve(&hard, Kind::Threats, &Limits::default(), &AtomicBool::new(true));
+    assert_eq!(solution.outcome, Outcome::Unknown);
+}
+
+#[test]
+fn no_win_is_found_in_a_lost_position_and_most_won_ones_are_proven() {
+    let (mut engine, mut wins, mut proven) = (Engine::new(), 0, 0);
+    for line in include_str!("../../tests/data/tactics.tsv").lines() {
+        let [rule, moves, label, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let position = position_after(rule.parse().unwrap(), moves);
+        let win = engine.solve(&position, Kind::Threats, &Limits::nodes(60_000), &GO_ON).win();
+        wins += usize::from(label == "win");
+        if let Some(win) = win {
+            assert_eq!(label, "win", "{moves}");
+            assert_plays_out(&position, &win);
+            proven += 1;
+        }
+    }
+    assert!(proven * 100 >= wins * 60, "{proven} of {wins}");
+}
+
+#[test]
+fn the_built_in_puzzles_differ_and_are_in_order() {
+    let puzzles = puzzle::built_in();
+    let ids: std::collections::HashSet<u64> = puzzles.iter().map(puzzle::Puzzle::id).collect();
+    assert!(puzzles.len() >= 500 && ids.len() == puzzles.len());
+    assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.moves) && puzzles[0].moves == 2);
+    assert!(puzzles.iter().all(|puzzle| puzzle.to_string().parse().as_ref() == Ok(puzzle)));
+}
+
+#[test]
+fn every_built_in_puzzle_is_won_within_its_grade() {
+    let (mut engine, limits) = (Engine::new(), Limits::nodes(5_000_000));
+    for puzzle in puzzle::built_in() {
+        let shared = Shared::new(
+            Table::new(&limits, 1 << 20),
+            puzzle.position.to_move(),
+            puzzle.kind,
+            &limits,
+            &GO_ON,
+        );
+        let found =
+            Prover::new(&shared, engine.board(&puzzle.position), 0).decide(2 * puzzle.moves as Plies - 1);
+        assert!(found.is_some_and(|found| found.plies.is_some()), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_puzzle_takes_as_many_moves_as_its_grade_against_the_defence() {
+    let (mut engine, limits) = (Engine::new(), Limits::nodes(3_000_000));
+    for puzzle in puzzle::built_in().iter().filter(|puzzle| puzzle.moves <= 7).step_by(25) {
+        let mut position = puzzle.position.clone();
+        for left in (1..=puzzle.moves).rev() {
+            let (rest, win) = engine.make_puzzle(&position, &limits, &GO_ON).unwrap();
+            assert_eq!(rest.moves, left, "{puzzle}");
+            position.play(win.line[0].into()).unwrap();
+            let defence = engine.defend(&position, &limits, &GO_ON);
+            assert_eq!(defence.lost_in, Some(2 * left - 2), "{puzzle}");
+            assert_eq!(position.play(defence.reply).is_ok(), left > 1);
+        }
+    }
+}
+
+#[test]
+fn a_move_that_lets_the_win_go_is_refuted() {
+    let position = position_after(Rule::Freestyle, "h8g8i8a1j8a3k9o5k10o7l8");
+    let defence = Engine::new().defend(&position, &Limits::nodes(100_000), &GO_ON);
+    assert_eq!((defence.reply, defence.lost_in), ("k8".parse().unwrap(), None));
+}
+
+#[test]
+fn a_puzzle_keeps_its_id_when_turned_and_bad_text_is_refused() {
+    let id = |text: &str| text.parse().map(|puzzle: puzzle::Puzzle| puzzle.id());
+    assert_eq!(id("freestyle 15 black fours 2 h8i8j8 a1a3a5"), Ok(0x5002_529F_35DC_55F4));
+    assert_eq!(id("freestyle 15 black fours 2 h8h7h6 a15c15e15"), Ok(0x5002_529F_35DC_55F4));
+    assert_ne!(id("renju 15 black fours 2 h8i8j8 a1a3a5"), Ok(0x5002_529F_35DC_55F4));
+    for text in [
+        "",
+        "freestyle 15 black fours 2 h8h8 -",
+        "freestyle 5 black fours 2 h8 -",
+        "freestyle 15 black fours 2 8 棋",
+    ] {
+        assert!(id(text).is_err(), "{text}");
+    }
+}
