@@ -2,14 +2,14 @@
 
 use qiyuan_session::GameKind;
 
-use crate::gomoku::GomokuView;
+use crate::gomoku::StudyView;
 use crate::maze::MazeView;
 use crate::view::View;
 
 #[derive(Default)]
 pub struct Views {
-    pub gomoku: GomokuView,
     pub maze: MazeView,
+    pub gomoku: StudyView,
 }
 
 impl Views {

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::iter;
 
-use crate::{IllegalMove, Info, Move, Point, Position, Variant};
+use crate::{IllegalMove, Info, Move, Point, Position, Symmetry, Variant};
 
 /// A starting position and a tree of moves. The first child of each node continues the main line.
 ///
@@ -198,6 +198,49 @@ impl Game {
             }
             node = parent;
         }
+    }
+
+    /// Removes `node` and all that follows it, unless it is the root. Every other [`NodeId`] may change.
+    pub fn prune(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node) else { return };
+        self.link_after(parent, self.previous_sibling(node), self.node(node).next_sibling);
+        // A node always lies after its parent, so one pass finds all that are left.
+        let (mut new_ids, mut last) = (vec![Some(NodeId::ROOT)], 0);
+        for (index, old) in self.nodes.iter().enumerate().skip(1) {
+            let stays = index != node.0 as usize && new_ids[old.parent.0 as usize].is_some();
+            last += u32::from(stays);
+            new_ids.push(stays.then_some(NodeId(last)));
+        }
+        let mut fates = new_ids.iter();
+        self.nodes.retain(|_| fates.next().is_some_and(Option::is_some));
+        for kept in &mut self.nodes {
+            for link in [&mut kept.parent, &mut kept.first_child, &mut kept.next_sibling] {
+                *link = new_ids[link.0 as usize].expect("nothing links to what is pruned");
+            }
+        }
+        let notes = self.notes.drain().filter_map(|(id, notes)| Some((new_ids[id.0 as usize]?, notes)));
+        self.notes = notes.collect();
+    }
+
+    /// Turns the whole game: its start, its moves, its labels and its SGF marks. Comments stay as they are.
+    pub fn transform(&mut self, symmetry: Symmetry) {
+        let size = self.variant().size();
+        self.start = symmetry.position(&self.start);
+        for node in &mut self.nodes {
+            if let Move::Place(point) = &mut node.turn {
+                *point = symmetry.point(*point, size);
+            }
+        }
+        for notes in self.notes.values_mut() {
+            notes.labels.iter_mut().for_each(|label| label.0 = symmetry.point(label.0, size));
+            notes.labels.sort();
+            notes.transform_marks(symmetry, size);
+        }
+    }
+
+    /// The nodes that have a comment, in no order.
+    pub fn commented(&self) -> impl Iterator<Item = NodeId> {
+        self.notes.iter().filter(|(_, notes)| !notes.comment.is_empty()).map(|(&node, _)| node)
     }
 
     pub fn comment(&self, node: NodeId) -> Option<&str> {

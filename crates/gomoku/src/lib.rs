@@ -22,6 +22,7 @@ mod info;
 mod point;
 mod position;
 mod renju;
+mod symmetry;
 mod variant;
 
 pub use color::Color;
@@ -32,4 +33,5 @@ pub use info::{GameResult, Info, Reason};
 pub use point::{Move, ParsePointError, Point};
 pub use position::{IllegalMove, Outcome, Position};
 pub use renju::Forbidden;
+pub use symmetry::Symmetry;
 pub use variant::{ParseRuleError, Rule, Variant, VariantError};

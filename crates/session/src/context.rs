@@ -3,6 +3,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use qiyuan_language::Language;
 use qiyuan_store::{Change, Database, Store};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -54,6 +55,8 @@ impl Progress {
 /// What a game can use of the session around it.
 pub(crate) struct Context {
     pub now: Instant,
+    /// For words that are written into a game. All others are put into words only when they are shown.
+    pub language: Language,
     /// A game keeps its last choices here.
     pub settings: Settings,
     pub opponent: Arc<dyn Opponent>,
@@ -93,6 +96,7 @@ impl Context {
         }
         Context {
             now,
+            language: Language::default(),
             settings: settings.unwrap_or_default(),
             has_disk: folders.is_some(),
             opponent: options.opponent,
@@ -129,6 +133,12 @@ impl Context {
     /// The highest value that [`Context::advance`] has ever been given for `name`, or 0.
     pub fn progress(&self, name: &str) -> u32 {
         self.progress.lock().get(name).copied().unwrap_or(0)
+    }
+
+    /// The rest of each name that starts with `prefix`, with its value.
+    pub fn progress_under(&self, prefix: &str) -> Vec<(String, u32)> {
+        let all = self.progress.lock();
+        all.iter().filter_map(|(name, &value)| Some((name.strip_prefix(prefix)?.to_owned(), value))).collect()
     }
 
     pub fn advance(&self, name: &str, value: u32) {

@@ -69,6 +69,12 @@ impl From<maze::Command> for Command {
     }
 }
 
+impl From<gomoku::study::Command> for Command {
+    fn from(command: gomoku::study::Command) -> Command {
+        gomoku::Command::Study(command).into()
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Tables {
     gomoku: Table<Gomoku>,

@@ -267,6 +267,7 @@ impl Session {
     fn advance(&mut self, now: Instant) {
         let passed = now.saturating_duration_since(self.context.now);
         self.context.now += passed;
+        self.context.language = self.language();
         self.context.notices.expire(now);
         if self.screen == Screen::Game {
             self.tables.get_mut(self.active()).pass_time(passed);

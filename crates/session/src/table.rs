@@ -116,7 +116,7 @@ fn read_last<G: Keep>(context: &Context) -> Job<Result<Option<G>, Message>> {
     )
 }
 
-fn autosave<G: Keep>(game: &mut G, context: &Context) {
+pub(crate) fn autosave<G: Keep>(game: &mut G, context: &Context) {
     context.store.keep(Change::Game(keeping::save(game)));
     let sheet = game.sheet_mut();
     (sheet.kept, sheet.edits_kept) = (Some(sheet.elapsed), sheet.edits);

@@ -8,9 +8,9 @@ use super::materials::{self, LINE, Stone};
 use crate::look::{bold, regular};
 
 // The board is the same wood in both themes, so its marks do not follow the theme either.
-const RED: Color32 = Color32::from_rgb(0xC8, 0x45, 0x2D);
+pub const RED: Color32 = Color32::from_rgb(0xC8, 0x45, 0x2D);
 const BRIGHT_RED: Color32 = Color32::from_rgb(0xF2, 0x70, 0x55);
-const GREEN: Color32 = Color32::from_rgb(0x2F, 0x7D, 0x6B);
+pub const GREEN: Color32 = Color32::from_rgb(0x2F, 0x7D, 0x6B);
 const GLOW: Color32 = Color32::from_rgb(0xFF, 0xF6, 0xD0);
 
 /// Where a board lies on the screen.
@@ -46,6 +46,11 @@ impl Geometry {
     pub fn point_at(&self, at: Pos2) -> Option<Point> {
         let steps = ((at - self.origin) / self.cell).round();
         Point::from_top_left(steps.x as i64, steps.y as i64, self.variant.size())
+    }
+
+    /// From one line to the next.
+    pub fn cell(&self) -> f32 {
+        self.cell
     }
 
     fn stone_radius(&self) -> f32 {

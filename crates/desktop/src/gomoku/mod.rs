@@ -4,6 +4,7 @@ mod board;
 mod cards;
 pub mod materials;
 mod options;
+mod study;
 mod tournament;
 
 use std::time::Duration;
@@ -12,6 +13,7 @@ use eframe::egui::{Key, Modifiers, Response, Role, Ui, WidgetInfo};
 use qiyuan_gomoku::Point;
 use qiyuan_language::{Explain, Language, tr};
 use qiyuan_session::Action;
+use qiyuan_session::gomoku::study::Command::Review;
 use qiyuan_session::gomoku::{Command, Ending, Gomoku, Mode, Phase};
 
 use crate::look::icons::{self, Icon};
@@ -21,6 +23,7 @@ use crate::view::{Press, View};
 use crate::widgets::{self, Banner, Tone};
 use board::Board;
 pub use board::Geometry;
+pub use study::StudyView;
 
 const LANDING: Duration = Duration::from_millis(130);
 
@@ -50,7 +53,7 @@ impl View for GomokuView {
                 .enabled(count != shown)
                 .repeating()
         };
-        let options = Request::Views(|views| views.gomoku.choosing ^= true);
+        let options = Request::Views(|views| views.gomoku.play.choosing ^= true);
         let numbers = Request::settings(|settings| settings.move_numbers ^= true);
         let mut entries = vec![
             Menu::Game
@@ -143,6 +146,7 @@ impl View for GomokuView {
                     scene.send(Action::Pause);
                 }
             }
+            _ if game.offers_review() => study::button(ui, scene, &Review),
             _ if game.setup().mode == Mode::Watch || game.setup().minutes > 0 => {
                 scene.action_button(ui, Action::Pause)
             }

@@ -13,13 +13,12 @@ const RECENT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::
 pub fn entries(scene: &Scene) -> Vec<Entry> {
     let (session, language) = (scene.session, scene.language);
     let playing = session.screen() == Screen::Game;
-    let save = if session.save_target().is_some() { Request::command(Command::Save) } else { save_as(scene) };
     let mut entries = vec![
         Menu::Game.entry(tr!(language, "window-open"), Request::Choose(open(language))).ctrl(Key::O).group(),
         Menu::Game
             .entry(tr!(language, "window-open-path"), Request::Choose(open(language).typed()))
             .ctrl_shift(Key::O),
-        Menu::Game.entry(tr!(language, "window-save"), save).ctrl(Key::S).enabled(playing),
+        Menu::Game.entry(tr!(language, "window-save"), save(scene)).ctrl(Key::S).enabled(playing),
         Menu::Game.entry(tr!(language, "window-save-as"), save_as(scene)).ctrl_shift(Key::S).enabled(playing),
         Menu::Game.entry(tr!(language, "window-export-records"), export_records(language)).ctrl(Key::E),
         Menu::Edit.entry(tr!(language, "window-copy"), Request::Copy).ctrl(Key::C).enabled(playing).group(),
@@ -41,6 +40,10 @@ fn open(language: Language) -> Choice {
     Choice::file(tr!(language, "window-open"), |path| Request::command(Command::Open(path)))
         .filter(tr!(language, "window-files-games"), &Session::open_extensions())
         .filter(tr!(language, "window-files-all"), &["*"])
+}
+
+pub fn save(scene: &Scene) -> Request {
+    if scene.session.save_target().is_some() { Request::command(Command::Save) } else { save_as(scene) }
 }
 
 fn save_as(scene: &Scene) -> Request {

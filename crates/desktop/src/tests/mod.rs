@@ -6,4 +6,5 @@ mod gomoku;
 mod maze;
 mod random;
 mod shell;
+mod study;
 mod tournament;

@@ -7,10 +7,33 @@ use crate::look::icons::{self, Icon};
 use crate::look::{Palette, regular};
 
 pub const BUTTON_HEIGHT: f32 = 38.0;
+pub const SMALL_BUTTON_HEIGHT: f32 = 30.0;
 
 pub fn button(ui: &mut Ui, label: &str) -> Response {
     let palette = Palette::of(ui);
     filled_button(ui, label, palette.card, palette.border, palette.text)
+}
+
+/// A button inside a card.
+pub fn small_button(ui: &mut Ui, label: &str) -> Response {
+    let (rect, response) = outlined(ui, SMALL_BUTTON_HEIGHT, label);
+    Text::new(label, regular(14.0), Palette::of(ui).text).paint(ui, rect.shrink(4.0), Align2::CENTER_CENTER);
+    response
+}
+
+/// A button with an icon in place of its name.
+pub fn picture_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    let (rect, response) = outlined(ui, BUTTON_HEIGHT, name);
+    icons::paint(ui.painter(), icon, rect.center(), 15.0, Palette::of(ui).text);
+    response.on_hover_text(name)
+}
+
+fn outlined(ui: &mut Ui, height: f32, name: &str) -> (Rect, Response) {
+    let (palette, (rect, response)) = (Palette::of(ui), strip(ui, height, Sense::click()));
+    let fill = reacting(ui, &response, palette.card);
+    ui.painter().rect(rect, CORNER, fill, (1.0, palette.border), StrokeKind::Inside);
+    announce(ui, &response, Role::Button, name, None);
+    (rect, response)
 }
 
 /// The one button on a screen that stands out.

@@ -10,7 +10,10 @@ mod table;
 mod text;
 
 pub use banner::{Banner, Tone};
-pub use buttons::{BUTTON_HEIGHT, button, icon_button, link, primary_button, row};
+pub use buttons::{
+    BUTTON_HEIGHT, SMALL_BUTTON_HEIGHT, button, icon_button, link, picture_button, primary_button, row,
+    small_button,
+};
 pub use cards::{card, divider, filling_card, scrolling, sheet, stat_card};
 pub use choices::{MenuItem, menu, segmented, select, tabs};
 pub use fields::{field, slider, stepper, switch, text_field};

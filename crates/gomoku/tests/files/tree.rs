@@ -1,4 +1,4 @@
-use qiyuan_gomoku::{Game, IllegalMove, Move, NodeId, Outcome, Rule, Variant, format};
+use qiyuan_gomoku::{Game, IllegalMove, Move, NodeId, Outcome, Rule, Symmetry, Variant, format};
 
 use crate::main_line;
 
@@ -69,4 +69,28 @@ fn an_empty_text_removes_a_note() {
     game.set_comment(node, String::new());
     game.set_label(node, point, String::new());
     assert_eq!(game, bare);
+}
+
+fn sgf(moves: &str) -> Game {
+    format::read_game(format!("(;GM[4]SZ[15]{moves})").as_bytes(), &Default::default()).unwrap().game
+}
+
+#[test]
+fn pruning_takes_one_branch_and_leaves_the_other_notes_on_their_moves() {
+    let mut game = sgf(";B[hh](;W[aa]C[gone];B[bb])(;W[cc]C[stays];B[dd]LB[ee:x])(;W[ff])");
+    let first = add(&mut game, "h8 a15");
+    add(&mut game, "h8 a15 k1");
+    game.prune(first);
+    game.prune(NodeId::ROOT);
+    assert_eq!(game, sgf(";B[hh](;W[cc]C[stays];B[dd]LB[ee:x])(;W[ff])"));
+    assert_eq!((game.move_count(), game.commented().count()), (4, 1));
+}
+
+#[test]
+fn a_turn_moves_stones_labels_and_marks_alike() {
+    let mut game = sgf("AB[aa]PL[W];W[ba]LB[ca:x][ab:y]TR[aa:ba]AR[aa:ca]C[b15];B[]");
+    game.transform(Symmetry::Rotation);
+    assert_eq!(game, sgf("AB[oa]PL[W];W[ob]LB[oc:x][na:y]TR[oa][ob]AR[oa:oc]C[b15];B[]"));
+    game.transform(Symmetry::Reflection);
+    assert_eq!(game, sgf("AB[aa]PL[W];W[ab]LB[ac:x][ba:y]TR[aa][ab]AR[aa:ac]C[b15];B[]"));
 }

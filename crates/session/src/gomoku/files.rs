@@ -82,6 +82,7 @@ fn opened(tree: Game, settings: &Settings) -> Gomoku {
             game.read_players(&players, settings);
         }
     }
+    game.show_saved_review();
     game
 }
 
@@ -111,7 +112,7 @@ impl Gomoku {
     }
 
     /// A game of one's own, with its players and its result.
-    fn own_record(&self, format: Format) -> Game {
+    pub(super) fn own_record(&self, format: Format) -> Game {
         let mut game = Line::new(Arc::clone(self.line.tree())).shown_game();
         let Setup { mode, color, level, .. } = self.setup;
         let name = |color| match (self.computer_plays(color), self.other_engine()) {

@@ -43,6 +43,8 @@ pub struct State {
     decided: usize,
     clocks: Option<Clocks>,
     engine: Option<OtherEngine>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    analysis: Option<super::study::Kept>,
 }
 
 impl Gomoku {
@@ -104,6 +106,7 @@ impl Keep for Gomoku {
             decided: self.decided,
             clocks: self.clocks.clone(),
             engine: self.other_engine().cloned(),
+            analysis: self.kept_analysis(),
         }
     }
 
@@ -141,6 +144,7 @@ impl Keep for Gomoku {
             None => game.engage(state.setup.engine, settings),
         }
         game.hold_computer();
+        game.restore_analysis(state.analysis);
         Ok(game)
     }
 
@@ -221,6 +225,6 @@ impl Keep for Gomoku {
     }
 
     fn copy(&self) -> Option<String> {
-        self.clipboard_text()
+        self.board().clipboard_text()
     }
 }

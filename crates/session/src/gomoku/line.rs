@@ -7,6 +7,7 @@ use qiyuan_gomoku::{Color, Forbidden, Game, IllegalMove, Move, NodeId, Outcome, 
 use crate::keeping::Blob;
 
 /// One line through a game's tree, and the place on it that the board shows.
+#[derive(Clone)]
 pub(super) struct Line {
     /// Shared with the threads that save it.
     tree: Arc<Game>,
@@ -65,6 +66,31 @@ impl Line {
         &self.tree
     }
 
+    /// After a change to the tree's shape, call [`Line::follow`].
+    pub fn tree_mut(&mut self) -> &mut Game {
+        self.sgf.take();
+        Arc::make_mut(&mut self.tree)
+    }
+
+    /// Becomes the line of `moves`, as far as the tree has it, and its main continuation.
+    pub fn follow(&mut self, moves: &[Move], shown: usize) {
+        self.nodes.clear();
+        self.shown = 0;
+        for &turn in moves {
+            let Some(node) = self.branch(turn) else { break };
+            self.nodes.push(node);
+            self.shown += 1;
+        }
+        let next = self.tree.children(self.node()).next();
+        self.extend_from(next);
+        self.show(shown.min(self.shown));
+    }
+
+    /// The node after `count` moves.
+    pub fn node_after(&self, count: usize) -> NodeId {
+        self.nodes[..count].last().copied().unwrap_or(NodeId::ROOT)
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -86,7 +112,7 @@ impl Line {
     }
 
     pub fn node(&self) -> NodeId {
-        self.nodes[..self.shown].last().copied().unwrap_or(NodeId::ROOT)
+        self.node_after(self.shown)
     }
 
     /// Whose turn it is after `count` moves.
@@ -113,10 +139,7 @@ impl Line {
         let parent = self.node();
         let node = match self.branch(turn) {
             Some(node) => node,
-            None => {
-                self.sgf.take();
-                Arc::make_mut(&mut self.tree).add_move(parent, turn)?
-            }
+            None => self.tree_mut().add_move(parent, turn)?,
         };
         if self.nodes.get(self.shown) != Some(&node) {
             self.extend_from(Some(node));

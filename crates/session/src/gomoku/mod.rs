@@ -12,6 +12,7 @@ mod opening;
 mod opponent;
 mod prompt;
 mod setup;
+pub mod study;
 mod terms;
 mod turns;
 mod view;
@@ -65,6 +66,8 @@ pub enum Command {
     AddEngine(PathBuf),
     /// Forgets the engine that has this number in [`Setup::engine`].
     RemoveEngine(usize),
+    /// The review, the analysis board and the puzzles.
+    Study(study::Command),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,6 +146,7 @@ pub struct Gomoku {
     reply: Reply,
     hint: Option<Point>,
     hint_job: Option<Job<Move>>,
+    study: study::Study,
 }
 
 impl Gomoku {
@@ -167,6 +171,7 @@ impl Gomoku {
             reply: Reply::None,
             hint: None,
             hint_job: None,
+            study: study::Study::default(),
         }
     }
 
@@ -213,6 +218,8 @@ impl Play for Gomoku {
             return;
         }
         match command {
+            Command::Study(command) => self.apply_study(command, context),
+            _ if self.study_takes(&command, context) => {}
             Command::New(setup) => {
                 context.settings.gomoku = setup;
                 self.start_next(context);
@@ -242,6 +249,7 @@ impl Play for Gomoku {
         let (phase, watching) = (self.phase(), self.setup.mode == Mode::Watch);
         match action {
             Action::NewGame => true,
+            _ if self.is_studying() => self.study_can(action),
             Action::Undo => self.undo_target().is_some() || self.is_stopped(),
             Action::Redo => !self.at_end(),
             Action::Hint => {
@@ -263,6 +271,7 @@ impl Play for Gomoku {
         }
         match action {
             Action::NewGame => self.start_next(context),
+            _ if self.is_studying() => self.study_act(action, context),
             Action::Undo => self.undo(context),
             Action::Redo => self.redo(context),
             Action::Hint => self.ask_for_hint(context),
@@ -272,6 +281,9 @@ impl Play for Gomoku {
     }
 
     fn poll(&mut self, context: &mut Context) {
+        if self.is_studying() {
+            return self.poll_study(context);
+        }
         self.collect_hint(context);
         self.collect_engine(context);
         self.drive_computer(context);
@@ -279,6 +291,9 @@ impl Play for Gomoku {
     }
 
     fn next_wake(&self) -> Option<Instant> {
+        if self.is_studying() {
+            return self.study_wake();
+        }
         match self.reply {
             Reply::Ready { at, .. } => Some(at),
             _ => None,
@@ -286,6 +301,9 @@ impl Play for Gomoku {
     }
 
     fn running_clock(&self) -> Option<Duration> {
+        if self.is_studying() {
+            return None;
+        }
         if self.clocks.is_some() {
             // A reading that reaches a whole second just when the countdown does.
             return self.countdown().map(|left| rounded_up(left) - left);

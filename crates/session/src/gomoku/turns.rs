@@ -132,7 +132,7 @@ impl Gomoku {
     }
 
     /// Drops all that belonged to the position before. This is what keeps a late answer off the board.
-    fn leave_position(&mut self) {
+    pub(super) fn leave_position(&mut self) {
         self.reply = Reply::None;
         self.hint = None;
         self.hint_job = None;

@@ -7,5 +7,6 @@ mod keeping;
 mod maze;
 mod processes;
 mod random;
+mod study;
 mod tournament;
 mod versions;

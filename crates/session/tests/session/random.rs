@@ -7,8 +7,9 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use qiyuan_gomoku::{Color, Move, Point, Position, Rule};
+use qiyuan_gomoku::{Color, Move, Point, Position, Rule, Symmetry};
 use qiyuan_language::Language;
+use qiyuan_session::gomoku::study::{Command as Study, Kind};
 use qiyuan_session::gomoku::{self, Choice, Mode, Opening, Phase, Setup};
 use qiyuan_session::{Action, Command, Direction, Folders, Options, Screen};
 
@@ -62,6 +63,43 @@ fn commands() -> impl Strategy<Value = Command> {
         1 => setups().prop_map(|setup| gomoku::Command::New(setup).into()),
         1 => setups().prop_map(|setup| gomoku::Command::PlayOn(setup).into()),
         1 => select(&[Screen::Game, Screen::Records]).prop_map(Command::Show),
+    ]
+}
+
+fn study_commands() -> impl Strategy<Value = Command> {
+    let corner = Point::new(0, 0).unwrap();
+    let ways_in =
+        vec![Study::Analyse, Study::Analyse, Study::Review, Study::Puzzles, Study::Close, Study::Close];
+    let others = vec![
+        Study::GoToReviewed(3),
+        Study::NextError,
+        Study::ShowBetter,
+        Study::Retry,
+        Study::Prove(Kind::Threats),
+        Study::KeepLine,
+        Study::ToggleLines,
+        Study::PlayOn,
+        Study::Branch(1, corner.into()),
+        Study::NextBranch,
+        Study::Promote,
+        Study::Prune,
+        Study::Comment("a1 ] \\\n好".to_owned()),
+        Study::Label(corner, String::new()),
+        Study::Transform(Symmetry::Rotation),
+        Study::SetUp,
+        Study::Brush(Color::White),
+        Study::ToMove(Color::White),
+        Study::ClearBoard,
+        Study::FinishSetUp,
+        Study::Grade(1),
+        Study::NextPuzzle,
+        Study::StepPuzzle(-1),
+        Study::ShowSolution,
+    ];
+    prop_oneof![
+        1 => select(ways_in).prop_map(Command::from),
+        4 => select(others).prop_map(Command::from),
+        5 => commands(),
     ]
 }
 
@@ -140,5 +178,30 @@ proptest! {
         let before = state(&driver);
         drop(driver);
         prop_assert_eq!(state(&start()), before);
+    }
+
+    #[test]
+    fn no_commands_of_study_break_the_board_or_lose_an_edit(
+        setup in setups(),
+        steps in prop::collection::vec(study_commands(), 120),
+    ) {
+        let home = tempfile::tempdir().unwrap();
+        let mut driver = Driver::at(home.path());
+        driver.send(gomoku::Command::New(Setup { mode: Mode::TwoPlayers, ..setup }));
+        for command in steps {
+            driver.send(command);
+            driver.pass(Duration::from_millis(300));
+            let game = driver.game();
+            let board = game.board();
+            prop_assert!((game.first_step()..=board.moves().len()).contains(&board.shown()));
+            for (index, turn) in board.moves()[..board.shown()].iter().enumerate() {
+                prop_assert!(turn.point().is_none_or(|point| board.position().stone(point) == Some(board.mover(index))));
+            }
+            prop_assert!(Language::ALL.iter().all(|&language| game.note(language).is_some() == game.is_studying()));
+        }
+        let state = |driver: &Driver| (driver.game().position().clone(), driver.game().comment(), driver.game().labels().to_vec());
+        let before = state(&driver);
+        drop(driver);
+        prop_assert_eq!(state(&Driver::at(home.path())), before);
     }
 }

@@ -30,7 +30,7 @@ pub fn stone(color: Color) -> (&'static str, Style) {
 }
 
 /// What to show on empty points. Of two for one point, the later stays.
-fn marks(canvas: &Canvas, game: &Gomoku) -> HashMap<Point, (String, Style)> {
+fn marks(canvas: &Canvas, game: &Gomoku, candidates: &[Point]) -> HashMap<Point, (String, Style)> {
     let written = WOOD.fg(INK).bold();
     let variations =
         game.variations().into_iter().zip('A'..='Z').map(|(point, letter)| (point, (letter.into(), written)));
@@ -39,7 +39,11 @@ fn marks(canvas: &Canvas, game: &Gomoku) -> HashMap<Point, (String, Style)> {
     });
     let forbidden = game.forbidden().iter().map(|mark| (mark.0, ("×".into(), WOOD.fg(FORBIDDEN).bold())));
     let hint = game.hint().map(|point| (point, ("?".into(), WOOD.fg(WHITE).bg(HINT).bold())));
-    variations.chain(labels).chain(forbidden).chain(hint).collect()
+    let best = candidates
+        .iter()
+        .zip('1'..='9')
+        .map(|(&point, rank)| (point, (rank.into(), WOOD.fg(WHITE).bg(HINT))));
+    variations.chain(labels).chain(best).chain(forbidden).chain(hint).collect()
 }
 
 /// The columns and rows from one crossing to the next.
@@ -105,12 +109,13 @@ impl Board {
         self.locate(point).map(|(_, y)| y)
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Gomoku) {
+    /// `candidates` are the best points, which are numbered.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Gomoku, candidates: &[Point]) {
         self.lay_out(canvas, area, game);
         canvas.fill(area, WOOD);
         self.draw_coordinates(canvas, game.cursor());
         let (stars, winning) = (game.variant().star_points(), game.winning_points());
-        let marks = marks(canvas, game);
+        let marks = marks(canvas, game, candidates);
         for point in game.variant().points() {
             let Some((x, y)) = self.locate(point) else { continue };
             let (symbol, style) = match (game.position().stone(point).map(stone), marks.get(&point)) {

@@ -3,6 +3,7 @@
 mod board;
 mod form;
 mod side;
+mod study;
 
 use qiyuan_language::tr;
 use qiyuan_session::gomoku::{Command, Gomoku};
@@ -21,6 +22,7 @@ const GAP: u16 = 2;
 const LEAST_SIDE: u16 = 21;
 const MOST_SIDE: u16 = 36;
 const LEAST_SIDE_HEIGHT: u16 = 17;
+const STUDY_HEIGHT: u16 = 24;
 
 #[derive(Default)]
 pub struct GomokuView {
@@ -29,23 +31,30 @@ pub struct GomokuView {
 
 impl View for GomokuView {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session) {
-        let Some(game) = session.gomoku() else { return };
+        let Some(whole) = session.gomoku() else { return };
+        let game = whole.board();
         let beside = Rect { width: area.width.saturating_sub(LEAST_SIDE + GAP), ..area };
         let size = Board::size(canvas, beside, game);
         let board = if size.width <= beside.width {
             let side_width = (area.width - size.width - GAP).min(MOST_SIDE);
-            let both = centred(area, size.width + GAP + side_width, size.height.max(LEAST_SIDE_HEIGHT));
+            let side_height = if whole.is_studying() { STUDY_HEIGHT } else { LEAST_SIDE_HEIGHT };
+            let both = centred(area, size.width + GAP + side_width, size.height.max(side_height));
             let (board, side) = split_left(both, size.width);
-            side::draw(canvas, split_left(side, GAP).1, game);
+            let draw_side = if whole.is_studying() { study::draw } else { side::draw };
+            draw_side(canvas, split_left(side, GAP).1, whole);
             centred(board, size.width, size.height)
         } else {
             let (line, below) = split_top(area, 1);
-            canvas.centre(line, &game.status(canvas.language), canvas.palette.accent);
+            let note = whole.note(canvas.language);
+            let status = note.map_or_else(|| game.status(canvas.language), |note| note.title);
+            canvas.centre(line, &status, canvas.palette.accent);
             let size = Board::size(canvas, below, game);
             centred(below, size.width, size.height)
         };
-        self.board.draw(canvas, board, game);
-        self.draw_result(canvas, board, area, game);
+        self.board.draw(canvas, board, game, &study::candidates(whole));
+        if !whole.is_studying() {
+            self.draw_result(canvas, board, area, game);
+        }
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Option<Intent> {
@@ -53,7 +62,7 @@ impl View for GomokuView {
             Key::Arrow(direction) => Command::MoveCursor(direction),
             Key::Char(' ') | Key::Enter => Command::Confirm,
             Key::Wheel(direction) => {
-                let game = session.gomoku()?;
+                let game = session.gomoku()?.board();
                 let up = if direction == Direction::Up { 1 } else { -1 };
                 Command::SetCursor(game.cursor().offset(0, up, game.variant().size())?)
             }
@@ -64,10 +73,12 @@ impl View for GomokuView {
 
     fn shortcuts(&self, session: &Session) -> Vec<Shortcut> {
         let language = session.language();
-        let (shown, count) = session.gomoku().map_or((0, 0), |game| (game.shown(), game.moves().len()));
+        let (shown, count) =
+            session.gomoku().map(Gomoku::board).map_or((0, 0), |game| (game.shown(), game.moves().len()));
         let go_to = |keys: &[Key], label, to: usize| {
             Shortcut::new(keys, label, Command::GoTo(to)).enabled(to != shown).in_bar(false)
         };
+        let study = session.gomoku().map(|game| study::shortcuts(game, language)).unwrap_or_default();
         let mut shortcuts = vec![
             Shortcut::action(&[Key::Char('g')], tr!(language, "terminal-resign"), Action::Resign, session)
                 .in_bar(false),
@@ -85,7 +96,7 @@ impl View for GomokuView {
             go_to(&[Key::End], tr!(language, "terminal-move-last"), count),
         ];
         shortcuts.extend(session.gomoku().into_iter().flat_map(|game| side::answers(game, language)));
-        shortcuts
+        study.into_iter().chain(shortcuts).collect()
     }
 
     fn new_game_form(&self, session: &Session) -> Box<dyn Form> {

@@ -4,6 +4,7 @@ mod gomoku;
 mod maze;
 mod panels;
 mod random;
+mod study;
 mod text;
 mod tournament;
 

@@ -7,6 +7,7 @@ use super::{ASCII, NARROW, Player, WIDE, WIDE_STONES};
 
 /// Nothing here saves, so no file is written.
 const KEYS: &str = "Up Down Left Right Space Enter Space Enter Tab Backspace Del Home End F2 F3 n u r h p g l [ ] 好 7 1 2 3";
+const STUDY_KEYS: &str = "v v a z q t e b w f k j i y s d";
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -21,6 +22,7 @@ fn steps() -> impl Strategy<Value = Step> {
     prop_oneof![
         12 => select(KEYS.split(' ').collect::<Vec<_>>()).prop_map(Step::Press),
         1 => (0..100u16, 0..40u16).prop_map(|(x, y)| Step::Hover(x, y)),
+        6 => select(STUDY_KEYS.split(' ').collect::<Vec<_>>()).prop_map(Step::Press),
         3 => (0..100u16, 0..40u16).prop_map(|(width, height)| Step::Resize(width, height)),
         1 => select(vec!["m Down End Esc", "o Down End Esc", "n Up Right Left Down Right Enter"]).prop_map(Step::Glance),
     ]

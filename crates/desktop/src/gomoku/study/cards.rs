@@ -1,0 +1,225 @@
+//! The cards beside the analysis board: the chances, the coach's note, and the lines, moves, notes or tools.
+
+use eframe::egui::{Align2, Color32, Event, Frame, Label, Margin, RichText, Role, Sense, TextEdit, Ui, vec2};
+use qiyuan_gomoku::{Color, Symmetry};
+use qiyuan_language::{Explain, tr};
+use qiyuan_session::gomoku::study::{Analysis, Command, Kind, Mood, line_text, percent};
+use qiyuan_session::gomoku::{Command as PlayCommand, Gomoku};
+
+use super::{StudyView, Tab, above_footer, button_row, graph, styled_button, tree, verdict_color};
+use crate::look::{Palette, bold, regular};
+use crate::scene::Scene;
+use crate::shell;
+use crate::widgets::{self, Text, announce, reacting, strip};
+
+const LINE_HEIGHT: f32 = 18.0;
+
+pub fn show(view: &mut StudyView, ui: &mut Ui, scene: &Scene, game: &Gomoku, analysis: Analysis) {
+    let previewed = view.previewed.take();
+    if let Some(brush) = analysis.brush() {
+        note(ui, scene, game, 3);
+        return widgets::filling_card(ui, |ui| set_up(ui, scene, game, brush));
+    }
+    // What a window has beyond the least goes first to the graph and the note.
+    let spare = (ui.available_height() - 436.0).max(0.0);
+    widgets::card(ui, |ui| chances(ui, scene, analysis, (34.0 + 0.3 * spare).min(110.0)));
+    note(
+        ui,
+        scene,
+        game,
+        if spare > 200.0 {
+            4
+        } else if spare > 70.0 {
+            3
+        } else {
+            2
+        },
+    );
+    widgets::filling_card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        tabs(ui, scene, &mut view.tab);
+        match view.tab {
+            Tab::Lines => view.previewed = lines(ui, scene, analysis),
+            Tab::Tree => tree::show(ui, scene, game, analysis, &mut view.followed),
+            Tab::Notes => widgets::scrolling(ui, "notes", |ui| notes(view, ui, scene, game, analysis)),
+            Tab::Tools => widgets::scrolling(ui, "tools", |ui| tools(ui, scene)),
+        }
+    });
+    // The board was painted before the list.
+    if view.previewed != previewed {
+        ui.ctx().request_repaint();
+    }
+}
+
+fn chances(ui: &mut Ui, scene: &Scene, analysis: Analysis, graph_height: f32) {
+    let (palette, language) = (Palette::of(ui), scene.language);
+    ui.spacing_mut().item_spacing.y = 6.0;
+    let (rect, _) = strip(ui, 20.0, Sense::hover());
+    Text::new(&tr!(language, "coach-chances"), regular(13.0), palette.quiet).show(
+        ui,
+        rect,
+        Align2::LEFT_CENTER,
+    );
+    let figure =
+        analysis.black_chances().map_or("–".to_owned(), |chances| format!("{}%", percent(chances)));
+    Text::new(&figure, bold(20.0), palette.text).show(ui, rect, Align2::RIGHT_CENTER);
+    let Some(report) = analysis.report() else { return };
+    graph::show(ui, scene, report, analysis.place_in_review(), graph_height);
+    let (mut rect, _) = strip(ui, 16.0, Sense::hover());
+    if !analysis.is_reviewing() {
+        let save = widgets::link(ui, rect, &tr!(language, "coach-save"), palette.accent);
+        if save.clicked() {
+            scene.request(shell::files::save(scene));
+        }
+        rect.max.x = save.rect.left() + 3.0;
+    }
+    Text::new(&report.summary(language), regular(13.0), palette.quiet).show(ui, rect, Align2::LEFT_CENTER);
+}
+
+/// Its height is fixed, so that nothing jumps from move to move.
+pub fn note(ui: &mut Ui, scene: &Scene, game: &Gomoku, lines: u8) {
+    let Some(note) = game.note(scene.language) else { return };
+    let palette = Palette::of(ui);
+    let color = match note.mood {
+        Mood::Plain => palette.text,
+        Mood::Good => palette.good,
+        Mood::Bad(verdict) => verdict_color(ui, verdict),
+    };
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        let (rect, _) = strip(ui, 20.0, Sense::hover());
+        Text::new(&note.title, bold(16.0), color).show(ui, rect, Align2::LEFT_CENTER);
+        let (rect, _) = strip(ui, f32::from(lines) * LINE_HEIGHT + 1.0, Sense::hover());
+        widgets::scrolling(&mut widgets::part(ui, rect), &note.title, |ui| {
+            let text = RichText::new(&note.text).font(regular(13.5)).line_height(Some(LINE_HEIGHT));
+            ui.add(Label::new(text).wrap());
+        });
+        let (rect, _) = strip(ui, widgets::SMALL_BUTTON_HEIGHT, Sense::hover());
+        widgets::row(&mut widgets::part(ui, rect), note.offers.len(), |ui, index| {
+            styled_button(ui, scene, &note.offers[index], widgets::small_button);
+        });
+    });
+}
+
+fn tabs(ui: &mut Ui, scene: &Scene, current: &mut Tab) {
+    let (palette, language) = (Palette::of(ui), scene.language);
+    let tabs = [
+        (Tab::Lines, tr!(language, "coach-tab-lines")),
+        (Tab::Tree, tr!(language, "coach-tab-tree")),
+        (Tab::Notes, tr!(language, "coach-tab-notes")),
+        (Tab::Tools, tr!(language, "coach-tab-tools")),
+    ];
+    widgets::row(ui, tabs.len(), |ui, index| {
+        let (tab, name) = &tabs[index];
+        let (rect, response) = strip(ui, 24.0, Sense::click());
+        let (fill, text) = match tab == current {
+            true => (palette.tint, Text::new(name, bold(13.0), palette.accent)),
+            false => {
+                (reacting(ui, &response, Color32::TRANSPARENT), Text::new(name, regular(13.0), palette.quiet))
+            }
+        };
+        ui.painter().rect_filled(rect, 7, fill);
+        text.paint(ui, rect, Align2::CENTER_CENTER);
+        announce(ui, &response, Role::Tab, name, Some(tab == current));
+        if response.clicked() {
+            *current = *tab;
+        }
+    });
+}
+
+/// Returns the line to preview. A click plays its first move.
+fn lines(ui: &mut Ui, scene: &Scene, analysis: Analysis) -> Option<usize> {
+    let (palette, language, mut previewed) = (Palette::of(ui), scene.language, None);
+    let height = ((ui.available_height() - 18.0) / 3.0).clamp(19.0, 34.0);
+    let footer = above_footer(ui, "lines", 17.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, line) in analysis.lines().iter().enumerate() {
+            let (rect, response) = strip(ui, height, Sense::click());
+            ui.painter().rect_filled(rect, 7, reacting(ui, &response, Color32::TRANSPARENT));
+            let (figure, points) = (format!("{}%", percent(line.win_rate())), line_text(line.points()));
+            let (left, right) = rect.shrink2(vec2(4.0, 0.0)).split_left_right_at_x(rect.left() + 52.0);
+            Text::new(&figure, bold(15.0), palette.good).paint(ui, left, Align2::LEFT_CENTER);
+            let fits = |count: &usize| {
+                Text::new(&line_text(&line.points()[..*count]), regular(14.0), palette.text).width(ui)
+                    <= right.width()
+            };
+            let count = (1..=line.points().len()).take_while(fits).count().max(1);
+            Text::new(&line_text(&line.points()[..count]), regular(14.0), palette.text).paint(
+                ui,
+                right,
+                Align2::LEFT_CENTER,
+            );
+            announce(ui, &response, Role::Button, &format!("{figure} {points}"), None);
+            if response.hovered() || response.has_focus() {
+                previewed = Some(index);
+            }
+            if response.clicked() {
+                scene.send(PlayCommand::Place(line.point()));
+            }
+        }
+    });
+    let switch = match analysis.shows_lines() {
+        true => tr!(language, "coach-lines-turn-off"),
+        false => tr!(language, "coach-lines-turn-on"),
+    };
+    let ui = &mut widgets::part(ui, footer);
+    if widgets::caption_with_link(ui, &analysis.lines_heading(language), &switch) {
+        scene.send(Command::ToggleLines);
+    }
+    previewed
+}
+
+fn notes(view: &mut StudyView, ui: &mut Ui, scene: &Scene, game: &Gomoku, analysis: Analysis) {
+    let (palette, language) = (Palette::of(ui), scene.language);
+    let starts = std::mem::take(&mut view.starts_comment);
+    if starts {
+        // The key that asked for the comment is not its first letter.
+        ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
+    }
+    let (name, mut comment) = (tr!(language, "coach-comment"), analysis.comment());
+    let frame = Frame::new().fill(palette.field).corner_radius(8).inner_margin(Margin::symmetric(12, 8));
+    let edit = TextEdit::multiline(&mut comment).hint_text(name.clone()).frame(frame).desired_rows(2);
+    // Each position has a field of its own, so that undoing in one never brings in another's words.
+    let edit = edit.id_salt(&game.moves()[..game.shown()]);
+    let response = ui
+        .add_enabled(!analysis.is_aside(), edit.desired_width(f32::INFINITY))
+        .accessible_name(name.as_str());
+    if starts {
+        response.request_focus();
+    }
+    if response.changed() {
+        scene.send(Command::Comment(comment));
+    }
+    widgets::text_field(ui, &tr!(language, "coach-label"), &mut view.label);
+    widgets::caption(ui, &tr!(language, "coach-label-help"));
+}
+
+fn tools(ui: &mut Ui, scene: &Scene) {
+    let rows: [&[Command]; 3] = [
+        &[Command::Prove(Kind::Threats), Command::Prove(Kind::Fours)],
+        &[Command::Transform(Symmetry::Rotation), Command::Transform(Symmetry::Reflection)],
+        &[Command::SetUp, Command::Review],
+    ];
+    for commands in rows {
+        widgets::row(ui, commands.len(), |ui, index| {
+            styled_button(ui, scene, &commands[index], widgets::small_button)
+        });
+    }
+}
+
+fn set_up(ui: &mut Ui, scene: &Scene, game: &Gomoku, brush: Color) {
+    widgets::caption(ui, &game.heading(scene.language));
+    let to_move = game.board().position().to_move();
+    let commands: [fn(Color) -> Command; 2] = [Command::Brush, Command::ToMove];
+    for (current, command) in [brush, to_move].into_iter().zip(commands) {
+        let choices = Color::ALL.map(|color| (color, command(color).explain(scene.language)));
+        if let Some(color) = widgets::segmented(ui, current, &choices) {
+            scene.send(command(color));
+        }
+    }
+    button_row(
+        ui,
+        scene,
+        &[Command::Transform(Symmetry::Rotation), Command::Transform(Symmetry::Reflection)],
+    );
+}

@@ -1,0 +1,60 @@
+use eframe::egui::{Event, Key, Role};
+use qiyuan_gomoku::Rule;
+
+use super::driver::Driver;
+
+#[test]
+fn a_finished_game_is_reviewed_with_one_click_and_its_error_tried_again() {
+    let mut driver = Driver::two_players(Rule::Freestyle);
+    driver.place("h8 a1 i8 a3 j8 a5 d1 o15 k8 l8");
+    assert!(!driver.sees("Review"));
+    driver.place("g8");
+    driver.click(Role::Button, "Review");
+    driver.wait_until(|driver| driver.sees("Save"));
+    // A click in the middle of the graph of 11 moves.
+    driver.click(Role::Button, "Graph of Black's chances");
+    assert!([5, 6].contains(&driver.gomoku().shown()));
+    driver.click(Role::Tab, "Moves");
+    driver.press(Key::E);
+    assert!(driver.sees("7. d1 is a blunder") && driver.sees("7. d1??"));
+    driver.click(Role::Button, "Try again");
+    driver.place("k8");
+    driver.wait_until(|driver| driver.sees("k8 is a good move"));
+    driver.click(Role::Button, "Back to the game");
+    assert!(driver.sees("Black wins") && driver.gomoku().shown() == 11);
+}
+
+#[test]
+fn a_position_is_set_up_commented_and_played_on_from_the_keyboard() {
+    let mut driver = Driver::new();
+    for key in [Key::A, Key::S, Key::Space, Key::ArrowUp, Key::W, Key::Space, Key::X, Key::O, Key::S, Key::C]
+    {
+        driver.press(key);
+    }
+    driver.harness.event(Event::Text("as set up".to_owned()));
+    driver.settle();
+    assert_eq!(driver.gomoku().comment().as_deref(), Some("as set up"));
+    driver.press(Key::Escape);
+    driver.press(Key::G);
+    let stones: Vec<String> = driver
+        .gomoku()
+        .position()
+        .stones()
+        .map(|(point, color)| format!("{} {point}", color.name()))
+        .collect();
+    assert_eq!(stones, ["black h8", "white i8"]);
+    assert!(driver.sees("Your move") && driver.gomoku().setup().color.name() == "white");
+}
+
+#[test]
+fn a_puzzle_is_solved_by_its_hints() {
+    let mut driver = Driver::new();
+    driver.pick(Role::Button, "Game", "Puzzles");
+    for next in ["Now make five.", "Solved"] {
+        driver.click(Role::Button, "Hint");
+        driver.wait_until(|driver| driver.gomoku().board().hint().is_some());
+        driver.press(Key::Space);
+        driver.wait_until(|driver| driver.sees(next));
+    }
+    assert!(driver.sees("Puzzle 1, solved"));
+}

@@ -1,0 +1,108 @@
+coach-analyse = 分析棋盘
+coach-review = 复盘
+coach-puzzles = 杀法练习
+coach-close = 返回
+coach-back-to-game = 返回对局
+coach-next-error = 下一处失误
+coach-show-better = 显示最佳
+coach-retry = 再试一次
+coach-prove-fours = 算连续冲四
+coach-prove-threats = 算杀
+coach-keep-line = 存为变化
+coach-lines = 推荐着法
+coach-play-on = 从这里继续下
+coach-next-branch = 下一个变化
+coach-promote = 设为主线
+coach-prune = 删除分支
+coach-comment = 注释
+coach-label = 标记
+coach-rotate = 旋转
+coach-mirror = 镜像
+coach-set-up = 摆棋
+coach-brush =
+    { $color ->
+        [black] 摆黑子
+       *[white] 摆白子
+    }
+coach-clear-board = 清空
+coach-finish-set-up = 分析这个局面
+coach-save = 保存
+coach-tab-lines = 推荐
+coach-tab-tree = 棋谱
+coach-tab-notes = 注释
+coach-tab-tools = 工具
+
+coach-chances = 黑方胜率
+coach-graph = 黑方胜率走势图
+coach-reviewing = 正在复盘… { $done }/{ $all }
+coach-accuracy = 准确率  黑 { $black }  白 { $white }
+coach-start = 初始局面
+coach-pass = 停一手
+coach-move-number = 第 { $number } 手
+coach-move = 第 { $number } 手 { $point }
+coach-error =
+    { $verdict ->
+        [inaccuracy] 第 { $number } 手 { $point } 是缓手
+        [mistake] 第 { $number } 手 { $point } 是错着
+       *[blunder] 第 { $number } 手 { $point } 是败着
+    }
+coach-error-text = { $reasons }。{ $color }胜率从 { $before }% 变为 { $after }%。
+coach-better = 最佳着法是 { $point }
+coach-better-text = 点击棋盘逐步查看：{ $line }
+coach-retry-title = 请替{ $color }重下这一手
+coach-retry-text = 找一手比 { $point } 更好的棋。
+coach-retry-good = { $point } 是好棋
+coach-retry-bad = { $point } 还不够好
+coach-retry-same = 这正是实战下的那一手。
+coach-retry-short = 这样下胜率是 { $after }%，最佳着法能保持 { $best }%。
+
+coach-depth =
+    { $color ->
+        [black] 轮到黑方 · 深度 { $depth }
+       *[white] 轮到白方 · 深度 { $depth }
+    }
+coach-lines-off = 推荐着法已关闭
+coach-lines-over = 对局已结束
+coach-lines-waiting = 稍后显示推荐着法
+coach-lines-turn-on = 显示
+coach-lines-turn-off = 隐藏
+coach-proving = 正在为{ $color }寻找{ $win }。
+coach-proven = 已算出必胜 · { $step }/{ $steps }
+coach-no-proof = 没有算出杀棋
+coach-proof-unknown = { $seconds } 秒内未能算清。
+coach-no-moves = 点击棋盘即可落子。
+coach-label-help = 在棋盘上点右键可添加或去掉标记。不填文字时依次使用字母。
+coach-set-up-title = 摆棋
+coach-set-up-text = 点击可放上或拿掉棋子，点右键则用另一种颜色。
+coach-analysis-kept = 刚才的分析已留在“战绩”的未完成对局里
+coach-key-wheel = 滚轮
+coach-key-right-click = 右键
+coach-step = 逐手前进或后退
+
+coach-grade = 难度
+coach-grade-moves = { $moves } 步胜
+coach-grade-own = 我错过的杀棋
+coach-next-puzzle = 下一题
+coach-puzzle-before = 前一题
+coach-puzzle-after = 后一题
+coach-show-solution = 答案
+coach-puzzle-heading = 第 { $number } 题 · { $rule }
+coach-puzzle-name =
+    { $state ->
+        [solved] 第 { $number } 题，已解出
+       *[open] 第 { $number } 题
+    }
+coach-puzzles-solved = 已解 { $solved }/{ $all }
+coach-puzzles-added = 你错过的 { $count } 处杀棋已加入杀法练习
+coach-puzzle-task = { $color }先行，{ $moves } 步胜
+coach-puzzle-text = 请找出{ $win }。凡能取胜的着法都算对。
+coach-puzzle-right = 正确，请继续
+coach-puzzle-left =
+    { $moves ->
+        [1] 连五即可获胜。
+       *[other] 再走 { $moves } 步即可获胜。
+    }
+coach-puzzle-wrong = 这手不对
+coach-puzzle-wrong-text = 下 { $point } 后对方应 { $reply }，就算不出杀棋了。
+coach-puzzle-solved = 解答正确
+coach-puzzle-solved-text = 你用了 { $moves } 步，已知最短是 { $best } 步。

@@ -1,0 +1,261 @@
+//! The review, the analysis board, proofs and puzzles, with the real engine.
+
+use std::time::Duration;
+
+use qiyuan_gomoku::{Color, Symmetry};
+use qiyuan_language::Language;
+use qiyuan_session::gomoku::study::{Analysis, Command, Kind, Mood, Note, Verdict};
+use qiyuan_session::gomoku::{self, Mode, Phase};
+use qiyuan_session::{Action, Command as Shell};
+
+use crate::driver::Driver;
+
+/// White's a5 leaves the open three, and Black's d1 misses the win, before Black wins after all.
+const SLOPPY: &str = "h8 a1 i8 a3 j8 a5 d1 o15 k8 l8 g8";
+
+impl Driver {
+    fn analysis(&self) -> Analysis<'_> {
+        self.game().analysis().unwrap()
+    }
+
+    fn note(&self) -> Note {
+        self.game().note(Language::English).unwrap()
+    }
+
+    fn analysing(mut self, moves: &str) -> Driver {
+        self.start(Mode::TwoPlayers);
+        self.play(moves);
+        self.send(Command::Analyse);
+        self
+    }
+
+    fn review(&mut self) {
+        self.send(Command::Review);
+        self.until(|session| !session.gomoku().unwrap().analysis().unwrap().is_reviewing());
+    }
+
+    /// Waits for whatever the note is thinking about.
+    fn await_note(&mut self) -> Note {
+        self.pass(Duration::from_secs(1));
+        self.until(|session| {
+            let note = session.gomoku().unwrap().note(Language::English).unwrap();
+            !(note.title + &note.text).contains("Thinking")
+        });
+        self.note()
+    }
+
+    fn branches(&self, index: usize) -> String {
+        self.analysis()
+            .branches(index)
+            .iter()
+            .map(|branch| branch.turn.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+fn analysing(moves: &str) -> Driver {
+    Driver::playing(Mode::TwoPlayers).analysing(moves)
+}
+
+#[test]
+fn a_review_explains_an_error_and_judges_a_second_try() {
+    let mut driver = analysing(SLOPPY);
+    driver.review();
+    driver.send(Command::GoToReviewed(7));
+    let note = driver.note();
+    assert_eq!((note.mood, note.title.as_str()), (Mood::Bad(Verdict::Blunder), "7. d1 is a blunder"));
+    assert!(note.text.contains("open four"), "{}", note.text);
+    assert_eq!(note.offers, [Command::ShowBetter, Command::Retry]);
+    assert!(driver.game().note(Language::Chinese).unwrap().text.contains("活四"));
+
+    driver.send(Command::Retry);
+    assert_eq!(driver.game().board().shown(), 6);
+    driver.click("o1");
+    assert!(matches!(driver.await_note().mood, Mood::Bad(_)));
+    for winning in ["g8", "k8"] {
+        driver.click(winning);
+        assert_eq!(driver.await_note().mood, Mood::Good);
+    }
+    driver.send(Command::PlayOn);
+    assert_eq!(driver.board(), "h8 a1 i8 a3 j8 a5 k8");
+    assert_eq!(driver.game().phase(), Phase::Thinking(Color::White));
+}
+
+#[test]
+fn a_saved_review_reopens_with_its_graph_its_notes_and_its_better_lines() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("reviewed.sgf");
+    let mut driver = analysing(SLOPPY);
+    driver.review();
+    driver.send(Command::GoToReviewed(7));
+    driver.send(Command::Comment("What was I thinking?".to_owned()));
+    let summary = driver.analysis().report().unwrap().summary(Language::English);
+    driver.complete(Shell::SaveAs(path.clone()));
+
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.complete(Shell::Open(path));
+    assert_eq!(driver.analysis().report().unwrap().summary(Language::English), summary);
+    driver.send(Command::GoToReviewed(7));
+    let note = driver.note();
+    assert!(
+        note.text.starts_with("Blunder: ") && note.text.ends_with("What was I thinking?"),
+        "{}",
+        note.text
+    );
+    assert_eq!(driver.analysis().comment(), "What was I thinking?");
+    assert!(["d1 g8", "d1 k8"].contains(&driver.branches(6).as_str()));
+
+    driver.send(Command::Transform(Symmetry::Rotation));
+    let note = driver.note();
+    assert_eq!(note.title, "7. a12 is a blunder");
+    assert!(note.text.contains("Better: h9") || note.text.contains("Better: h5"), "{}", note.text);
+}
+
+#[test]
+fn the_game_and_its_record_are_as_they_were_after_an_analysis() {
+    let mut driver = analysing(SLOPPY);
+    driver.send(Command::Close);
+    let records = driver.listed();
+    driver.review();
+    driver.send(Command::Close);
+    assert_eq!(driver.listed(), records);
+
+    driver.send(Command::Analyse);
+    assert!(driver.analysis().report().is_some());
+    driver.send(gomoku::Command::GoTo(2));
+    driver.send(Command::Prune);
+    assert!(driver.analysis().report().is_none());
+    driver.send(Command::Close);
+    assert_eq!(driver.board(), SLOPPY);
+    let after = driver.listed();
+    assert_eq!((&after[0], after.len()), (&records[0], 2));
+}
+
+#[test]
+fn the_tree_is_walked_promoted_and_pruned_and_every_edit_undone() {
+    let mut driver = analysing("h8 i9 j10");
+    driver.send(gomoku::Command::GoTo(1));
+    driver.play("h9 h10");
+    assert_eq!(driver.branches(1), "i9 h9");
+    driver.send(Command::Promote);
+    assert_eq!(driver.branches(1), "h9 i9");
+    for point in ["a1", "a2", "a1", "a3"] {
+        driver.send(Command::Label(point.parse().unwrap(), String::new()));
+    }
+    let labels: Vec<String> =
+        driver.game().labels().iter().map(|(point, text)| format!("{point} {text}")).collect();
+    assert_eq!(labels, ["a2 B", "a3 A"]);
+
+    driver.send(gomoku::Command::GoTo(2));
+    driver.send(Command::NextBranch);
+    assert_eq!((driver.board().as_str(), driver.game().moves().len()), ("h8 i9", 3));
+    for typed in ["b", "ba", "bad"] {
+        driver.send(Command::Comment(typed.to_owned()));
+    }
+    driver.send(Command::Prune);
+    assert_eq!((driver.board().as_str(), driver.branches(1).as_str()), ("h8", "h9"));
+    driver.send(Action::Undo);
+    assert_eq!((driver.board().as_str(), driver.analysis().comment().as_str()), ("h8 i9", "bad"));
+    driver.send(Action::Undo);
+    assert_eq!(driver.analysis().comment(), "");
+    driver.send(Action::Redo);
+    assert_eq!(driver.analysis().comment(), "bad");
+}
+
+#[test]
+fn edits_and_a_half_set_up_position_outlast_the_program() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::at(home.path()).analysing("h8");
+    driver.send(Command::Comment("kept".to_owned()));
+    driver.send(Command::SetUp);
+    driver.send(Command::Brush(Color::Black));
+    driver.play("i8 j8 a1 a1");
+    driver.send(Command::ToMove(Color::Black));
+    drop(driver);
+
+    let mut driver = Driver::at(home.path());
+    assert_eq!(driver.analysis().comment(), "kept");
+    driver.send(Command::FinishSetUp);
+    let position = driver.game().position();
+    assert_eq!((position.stone_count(), position.to_move()), (3, Color::Black));
+    assert!(driver.banners().contains("kept in Records"));
+    assert_eq!(driver.listed().len(), 3);
+}
+
+#[test]
+fn the_best_lines_are_always_for_the_position_on_the_board() {
+    let mut driver = analysing("h8 a1 i8 a3 j8 a5");
+    for (count, is_won) in [(6, true), (1, false)] {
+        driver.send(gomoku::Command::GoTo(count));
+        driver.until(|session| !session.gomoku().unwrap().analysis().unwrap().lines().is_empty());
+        assert_eq!(driver.analysis().black_chances() == Some(1.0), is_won);
+    }
+    driver.send(Command::ToggleLines);
+    assert!(driver.analysis().lines().is_empty());
+}
+
+#[test]
+fn a_proof_is_stepped_through_and_joins_the_tree_only_when_kept() {
+    let mut driver = analysing("h8 g8 i8 a1 j8 a3 k9 a5 k10 a7");
+    driver.send(Command::Prove(Kind::Fours));
+    assert_eq!(driver.await_note().title, "A proven win · 1/5");
+    driver.send(gomoku::Command::GoTo(usize::MAX));
+    assert_eq!(driver.game().board().winning_points().len(), 5);
+    driver.send(gomoku::Command::GoTo(0));
+    assert_eq!((driver.game().board().shown(), driver.game().moves().len()), (10, 10));
+    driver.send(Command::KeepLine);
+    assert_eq!(driver.game().moves().len(), 15);
+
+    driver.send(gomoku::Command::GoTo(3));
+    driver.send(Command::Prove(Kind::Fours));
+    assert_eq!(driver.await_note().text, "White has no win by fours.");
+}
+
+#[test]
+fn a_missed_win_becomes_a_puzzle_that_takes_any_winning_move_and_stays_solved() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::at(home.path()).analysing(SLOPPY);
+    driver.review();
+    assert!(driver.banners().contains("joined your puzzles"));
+    driver.send(Command::Puzzles);
+    assert_eq!(driver.note().title, "Black wins in 2");
+    driver.click("o1");
+    assert_eq!(driver.await_note().title, "Not that one");
+    driver.send(Command::Retry);
+    for first in ["g8", "k8"] {
+        driver.send(Action::Undo);
+        driver.click(first);
+        assert_eq!(driver.await_note().text, "Now make five.");
+    }
+    driver.send(Action::Hint);
+    driver.await_note();
+    driver.send(gomoku::Command::Confirm);
+    assert_eq!(driver.note().title, "Solved");
+    drop(driver);
+
+    let mut driver = Driver::at(home.path());
+    driver.send(Command::Puzzles);
+    let puzzles = driver.game().puzzles().unwrap();
+    let own = puzzles.grades()[0];
+    assert_eq!((own.moves, own.solved, own.count, puzzles.grade()), (None, 1, 1, 1));
+}
+
+#[test]
+fn a_game_waits_under_the_puzzles_and_takes_no_blame_for_their_hints() {
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.click("h8");
+    driver.send(Command::Puzzles);
+    driver.send(Action::Hint);
+    driver.await_note();
+    driver.send(Command::ShowSolution);
+    assert_eq!(driver.await_note().title, "Solution");
+    assert_eq!((driver.board().as_str(), driver.game().time_used(Color::White)), ("h8", Duration::ZERO));
+    assert_eq!(driver.game().puzzles().unwrap().grades()[0].solved, 0);
+    driver.send(Command::Close);
+    driver.await_reply();
+    assert_eq!(driver.board(), "h8 a1");
+    driver.play("i8 j8 k8 l8");
+    let listed = driver.listed();
+    assert!(!listed[0].to_lowercase().contains("hint"), "{listed:?}");
+}

@@ -1,0 +1,174 @@
+//! The review, the best lines and the puzzles: their keys, and the column beside the board.
+
+use qiyuan_gomoku::Point;
+use qiyuan_language::{Explain, Language, tr};
+use qiyuan_session::gomoku::study::{Analysis, Command, Kind, Mood, Puzzles, Report, line_text, percent};
+use qiyuan_session::gomoku::{Command as PlayCommand, Gomoku};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::canvas::{Canvas, row, split_top};
+use crate::input::Key;
+use crate::palette::{BLACK, WHITE};
+use crate::shortcuts::Shortcut;
+
+/// The rows that the note keeps, with its frame, before the lines get any.
+const LEAST_NOTE: u16 = 8;
+
+fn keyed(game: &Gomoku) -> Vec<(char, Command)> {
+    let mut keyed = vec![('v', Command::Review), ('a', Command::Analyse), ('z', Command::Puzzles)];
+    if game.is_studying() {
+        keyed.splice(0..0, [('q', Command::Close), ('t', Command::Retry)]);
+    }
+    if game.analysis().is_some() {
+        keyed.extend([
+            ('e', Command::NextError),
+            ('b', Command::ShowBetter),
+            ('w', Command::Prove(Kind::Threats)),
+            ('f', Command::Prove(Kind::Fours)),
+            ('k', Command::KeepLine),
+            ('j', Command::NextBranch),
+            ('i', Command::ToggleLines),
+            ('y', Command::PlayOn),
+        ]);
+    } else if game.puzzles().is_some() {
+        keyed.extend([
+            ('e', Command::NextPuzzle),
+            ('s', Command::ShowSolution),
+            ('k', Command::StepPuzzle(-1)),
+            ('j', Command::StepPuzzle(1)),
+        ]);
+    }
+    keyed
+}
+
+/// During play the bar has only the review, once the game is over.
+pub fn shortcuts(game: &Gomoku, language: Language) -> Vec<Shortcut> {
+    let shortcut = |(key, command): (char, Command)| {
+        let enabled = game.allows(&command);
+        let in_bar = match command {
+            Command::Review => !game.is_studying() && game.offers_review(),
+            Command::Close | Command::NextError | Command::NextPuzzle | Command::ShowSolution => enabled,
+            _ => false,
+        };
+        Shortcut::new(&[Key::Char(key)], command.explain(language), command).enabled(enabled).in_bar(in_bar)
+    };
+    let mut all: Vec<Shortcut> = keyed(game).into_iter().map(shortcut).collect();
+    if let Some(puzzles) = game.puzzles() {
+        let next = Command::Grade((puzzles.grade() + 1) % puzzles.grades().len());
+        all.push(shortcut(('d', next)));
+    }
+    all
+}
+
+/// The first moves of the best lines, for the board to number.
+pub fn candidates(game: &Gomoku) -> Vec<Point> {
+    game.analysis().into_iter().flat_map(Analysis::lines).map(|line| line.point()).collect()
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, game: &Gomoku) {
+    let rest = match (game.analysis(), game.puzzles()) {
+        (Some(analysis), _) => {
+            let rest = draw_chances(canvas, area, analysis);
+            let wanted = if analysis.is_aside() || rest.height < LEAST_NOTE + 5 { 0 } else { 5 };
+            let (note, lines) = split_top(rest, rest.height - wanted);
+            draw_lines(canvas, lines, analysis);
+            note
+        }
+        (None, Some(puzzles)) => draw_progress(canvas, area, puzzles),
+        (None, None) => area,
+    };
+    draw_note(canvas, rest, game);
+}
+
+/// Returns the rest of `area`.
+fn draw_chances(canvas: &mut Canvas, area: Rect, analysis: Analysis) -> Rect {
+    let figure =
+        analysis.black_chances().map(|chances| format!(" {}%", percent(chances))).unwrap_or_default();
+    let title = tr!(canvas.language, "coach-chances") + &figure;
+    let Some(report) = analysis.report() else {
+        let (line, rest) = split_top(area, 1);
+        canvas.centre(line, &title, canvas.palette.strong);
+        return rest;
+    };
+    let graph_height = (area.height.saturating_sub(15) / 2).clamp(2, 6);
+    let (card, rest) = split_top(area, graph_height + 4);
+    let inside = canvas.frame(card, &title);
+    let (graph, summary) = split_top(inside, graph_height + 1);
+    draw_graph(canvas, graph, report, analysis.place_in_review());
+    canvas.left(summary, &report.summary(canvas.language), canvas.palette.quiet);
+    rest
+}
+
+/// A bar for each move, or for each few, and under them the errors and the place on the board.
+fn draw_graph(canvas: &mut Canvas, area: Rect, report: &Report, place: usize) {
+    const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+    const PLAIN: [&str; 9] = [" ", " ", "_", "_", "o", "o", "o", "#", "#"];
+    let (bars, under) = split_top(area, area.height.saturating_sub(1));
+    let signs = if canvas.widths.ascii || canvas.width("▄") > 1 { PLAIN } else { EIGHTHS };
+    let (positions, width) = (report.marks().len() + 1, usize::from(area.width));
+    for (column, x) in (area.left()..area.right()).enumerate() {
+        let first = column * positions / width;
+        let counts = first..((column + 1) * positions / width).max(first + 1);
+        let verdict =
+            |count: usize| report.marks().get(count.checked_sub(1)?)?.as_ref().map(|mark| mark.verdict);
+        let count = counts.clone().max_by_key(|&count| verdict(count)).unwrap_or(first);
+        if let Some(chances) = report.black_chances(count) {
+            let eighths = (chances * f32::from(8 * bars.height)).round() as usize;
+            for (level, y) in (bars.top()..bars.bottom()).rev().enumerate() {
+                let sign = signs[eighths.saturating_sub(8 * level).min(8)];
+                canvas.text(x, y, sign, Style::new().fg(BLACK).bg(WHITE));
+            }
+        }
+        // A move that is several columns wide is marked in the first.
+        let is_first = column == 0 || (column - 1) * positions / width != first;
+        let sign = match verdict(count).map_or("", |verdict| verdict.mark()) {
+            _ if !is_first => "",
+            _ if counts.contains(&place) => "^",
+            "" => "",
+            "?!" => ".",
+            _ => "?",
+        };
+        canvas.text(x, under.y, sign, canvas.palette.accent);
+        canvas.on_click(Rect { x, width: 1, ..area }, Command::GoToReviewed(count));
+    }
+}
+
+fn draw_lines(canvas: &mut Canvas, area: Rect, analysis: Analysis) {
+    let inside = canvas.frame(area, &analysis.lines_heading(canvas.language));
+    for (index, line) in (0..inside.height).zip(analysis.lines()) {
+        let text = format!("{} {:3}% {}", index + 1, percent(line.win_rate()), line_text(line.points()));
+        canvas.left(row(inside, index), &text, canvas.palette.text);
+        canvas.on_click(row(inside, index), PlayCommand::Place(line.point()));
+    }
+}
+
+/// Returns the rest of `area`.
+fn draw_progress(canvas: &mut Canvas, area: Rect, puzzles: &Puzzles) -> Rect {
+    let (card, rest) = split_top(area, 4);
+    let inside = canvas.frame(card, &puzzles.heading(canvas.language));
+    let (grades, grade) = (puzzles.grades(), puzzles.grade());
+    canvas.left(row(inside, 0), &grades[grade].explain(canvas.language), canvas.palette.text);
+    canvas.on_click(row(inside, 0), Command::Grade((grade + 1) % grades.len()));
+    canvas.left(row(inside, 1), &puzzles.progress(canvas.language), canvas.palette.quiet);
+    rest
+}
+
+fn draw_note(canvas: &mut Canvas, area: Rect, game: &Gomoku) {
+    let Some(note) = game.note(canvas.language) else { return };
+    let (inside, palette) = (canvas.frame(area, ""), canvas.palette);
+    let (words, buttons) = split_top(inside, inside.height.saturating_sub(1));
+    let style = if note.mood == Mood::Plain { palette.strong } else { palette.accent };
+    let rest = canvas.paragraph(words, &note.title, style);
+    canvas.paragraph(rest, &note.text, palette.text);
+    let mut x = buttons.x;
+    for (key, command) in
+        note.offers.iter().filter_map(|offer| keyed(game).into_iter().find(|keyed| keyed.1 == *offer))
+    {
+        let (key, label) = (format!("{} ", key.to_ascii_uppercase()), command.explain(canvas.language));
+        if !buttons.is_empty() && x + 2 + canvas.width(&label) <= buttons.right() {
+            x = canvas.button(x, buttons.y, &key, palette.accent, command.clone());
+            x = canvas.button(x, buttons.y, &label, palette.text, command) + 2;
+        }
+    }
+}
