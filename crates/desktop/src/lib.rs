@@ -13,6 +13,7 @@ mod screens;
 mod shell;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod view;
 pub mod widgets;
 mod window;

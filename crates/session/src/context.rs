@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
@@ -65,6 +66,8 @@ pub(crate) struct Context {
     pub waker: Waker,
     pub store: Store,
     pub has_disk: bool,
+    /// The folder for what can be built again.
+    pub cache: Option<PathBuf>,
     pub reporter: Reporter,
     pub reports: Receiver<Report>,
     progress: Progress,
@@ -99,6 +102,7 @@ impl Context {
             language: Language::default(),
             settings: settings.unwrap_or_default(),
             has_disk: folders.is_some(),
+            cache: folders.map(|folders| folders.cache.clone()),
             opponent: options.opponent,
             notices: Notices::default(),
             cues: Vec::new(),

@@ -8,6 +8,7 @@ use crate::gomoku::{self, Gomoku};
 use crate::keeping::Handler;
 use crate::maze::{self, MazeGame};
 use crate::table::{AnyTable, Table};
+use crate::tiles::{self, Tiles};
 use crate::{Command, Session};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,16 +17,18 @@ use crate::{Command, Session};
 pub enum GameKind {
     #[default]
     Gomoku,
+    Tiles,
     Maze,
 }
 
 impl GameKind {
-    pub const ALL: &[GameKind] = &[GameKind::Gomoku, GameKind::Maze];
+    pub const ALL: &[GameKind] = &[GameKind::Gomoku, GameKind::Tiles, GameKind::Maze];
 
     /// As JSON and stored data spell it.
     pub const fn name(self) -> &'static str {
         match self {
             GameKind::Gomoku => "gomoku",
+            GameKind::Tiles => "tiles",
             GameKind::Maze => "maze",
         }
     }
@@ -33,6 +36,7 @@ impl GameKind {
     pub(crate) fn handler(self) -> Handler {
         match self {
             GameKind::Gomoku => Handler::of::<Gomoku>(),
+            GameKind::Tiles => Handler::of::<Tiles>(),
             GameKind::Maze => Handler::of::<MazeGame>(),
         }
     }
@@ -46,6 +50,7 @@ impl Explain for GameKind {
     fn explain(&self, language: Language) -> String {
         match self {
             GameKind::Gomoku => tr!(language, "game-gomoku"),
+            GameKind::Tiles => tr!(language, "game-tiles"),
             GameKind::Maze => tr!(language, "game-maze"),
         }
     }
@@ -54,12 +59,19 @@ impl Explain for GameKind {
 #[derive(Clone, Debug)]
 pub enum GameCommand {
     Gomoku(gomoku::Command),
+    Tiles(tiles::Command),
     Maze(maze::Command),
 }
 
 impl From<gomoku::Command> for Command {
     fn from(command: gomoku::Command) -> Command {
         Command::Game(GameCommand::Gomoku(command))
+    }
+}
+
+impl From<tiles::Command> for Command {
+    fn from(command: tiles::Command) -> Command {
+        Command::Game(GameCommand::Tiles(command))
     }
 }
 
@@ -78,6 +90,7 @@ impl From<gomoku::study::Command> for Command {
 #[derive(Default)]
 pub(crate) struct Tables {
     gomoku: Table<Gomoku>,
+    tiles: Table<Tiles>,
     maze: Table<MazeGame>,
 }
 
@@ -85,6 +98,7 @@ impl Tables {
     pub fn get(&self, kind: GameKind) -> &dyn AnyTable {
         match kind {
             GameKind::Gomoku => &self.gomoku,
+            GameKind::Tiles => &self.tiles,
             GameKind::Maze => &self.maze,
         }
     }
@@ -92,6 +106,7 @@ impl Tables {
     pub fn get_mut(&mut self, kind: GameKind) -> &mut dyn AnyTable {
         match kind {
             GameKind::Gomoku => &mut self.gomoku,
+            GameKind::Tiles => &mut self.tiles,
             GameKind::Maze => &mut self.maze,
         }
     }
@@ -100,6 +115,7 @@ impl Tables {
     pub fn apply(&mut self, command: GameCommand, context: &mut Context) -> GameKind {
         match command {
             GameCommand::Gomoku(command) => self.gomoku.apply(command, context),
+            GameCommand::Tiles(command) => self.tiles.apply(command, context),
             GameCommand::Maze(command) => self.maze.apply(command, context),
         }
     }
@@ -109,6 +125,10 @@ impl Tables {
 impl Session {
     pub fn gomoku(&self) -> Option<&Gomoku> {
         self.tables.gomoku.game()
+    }
+
+    pub fn tiles(&self) -> Option<&Tiles> {
+        self.tables.tiles.game()
     }
 
     pub fn maze(&self) -> Option<&MazeGame> {

@@ -55,6 +55,7 @@ mod settings;
 mod sheet;
 mod stored;
 mod table;
+pub mod tiles;
 
 pub use collection::Collection;
 pub use command::{Action, Command, Direction, Screen};

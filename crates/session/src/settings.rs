@@ -2,7 +2,7 @@ use qiyuan_language::{Explain, Language, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::stored::Named;
-use crate::{GameKind, gomoku, maze};
+use crate::{GameKind, gomoku, maze, tiles};
 
 /// The player's preferences and last choices. Each field is a key or a section of the settings file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,7 @@ pub struct Settings {
     /// The other Gomoku engines that the player has added. No other program is ever run.
     pub engines: Vec<gomoku::OtherEngine>,
     pub gomoku: gomoku::Setup,
+    pub tiles: tiles::Preferences,
     pub maze: maze::Setup,
 }
 
@@ -45,6 +46,7 @@ impl Default for Settings {
             game: GameKind::default(),
             engines: Vec::new(),
             gomoku: gomoku::Setup::default(),
+            tiles: tiles::Preferences::default(),
             maze: maze::Setup::default(),
         }
     }

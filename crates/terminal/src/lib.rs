@@ -21,6 +21,7 @@ mod panels;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod view;
 mod widths;
 

@@ -9,6 +9,7 @@ use crate::input::{Intent, Key};
 use crate::maze::MazeView;
 use crate::panels::Form;
 use crate::shortcuts::Shortcut;
+use crate::tiles::TilesView;
 
 /// A view keeps only what is about looks, such as how far it has scrolled. The game is the session's.
 pub trait View {
@@ -27,6 +28,7 @@ pub trait View {
 pub fn for_game(kind: GameKind) -> Option<Box<dyn View>> {
     match kind {
         GameKind::Gomoku => Some(Box::<GomokuView>::default()),
+        GameKind::Tiles => Some(Box::<TilesView>::default()),
         GameKind::Maze => Some(Box::<MazeView>::default()),
         _ => None,
     }

@@ -1,4 +1,5 @@
 mod boards;
+mod play;
 mod solve;
 mod watch;
 
@@ -14,8 +15,10 @@ use crate::console::Console;
 
 #[derive(Args)]
 pub struct Arguments {
+    #[command(flatten)]
+    play: play::Arguments,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -27,7 +30,8 @@ enum Command {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
-        match self.command {
+        let Some(command) = self.command else { return self.play.run(console) };
+        match command {
             Command::Shuffle(arguments) => arguments.run(console),
             Command::Solve(arguments) => arguments.run(console),
             Command::Tables(arguments) => arguments.run(console),

@@ -7,4 +7,5 @@ mod maze;
 mod random;
 mod shell;
 mod study;
+mod tiles;
 mod tournament;

@@ -1,5 +1,6 @@
 help-tiles = Play the sliding picture puzzle, or shuffle and solve boards
     .size = Columns and rows, each 2 to 20
+    .image = Your own picture: a JPEG, PNG, WebP, GIF or BMP file
     .seed = The same number always gives the same shuffle
 help-tiles-shuffle = Print solvable boards, one a line
     .count = How many boards; the seed goes up by one for each

@@ -1,5 +1,6 @@
 help-tiles = 玩滑块拼图（数字华容道），或打乱、求解盘面
     .size = 列数和行数，各为 2 到 20
+    .image = 用自己的图片：JPEG、PNG、WebP、GIF 或 BMP 文件
     .seed = 随机种子，同一个数总是得到同一个盘面
 help-tiles-shuffle = 输出有解的盘面，每行一个
     .count = 盘面的个数，种子依次加一

@@ -8,5 +8,6 @@ mod maze;
 mod processes;
 mod random;
 mod study;
+mod tiles;
 mod tournament;
 mod versions;

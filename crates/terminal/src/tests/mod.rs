@@ -6,6 +6,7 @@ mod panels;
 mod random;
 mod study;
 mod text;
+mod tiles;
 mod tournament;
 
 use std::sync::Arc;

@@ -1,0 +1,91 @@
+//! Clicking, dragging and hovering. Every event of a frame counts, in its order, so none is lost.
+
+use eframe::egui::{Event, PointerButton, Pos2, Response, Vec2};
+use qiyuan_session::tiles::{Command, Tiles};
+
+use super::motion::place_of;
+use super::paint::Geometry;
+use crate::scene::Scene;
+
+/// In cells. A press that strays less than this is a click.
+const CLICK_SLACK: f32 = 0.15;
+
+/// The tile in `cell`, and those between it and the gap, are held this far from their cells.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub cell: usize,
+    pub offset: Vec2,
+}
+
+#[derive(Clone, Copy)]
+struct Grip {
+    drag: Drag,
+    pressed_at: Pos2,
+    /// How far the tiles have been towards the gap at the most, from 0 to 1.
+    furthest: f32,
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    grip: Option<Grip>,
+    /// The cell that the pointer was over last.
+    over: Option<usize>,
+}
+
+impl Pointer {
+    pub fn drag(&self) -> Option<Drag> {
+        self.grip.map(|grip| grip.drag).filter(|drag| drag.offset != Vec2::ZERO)
+    }
+
+    pub fn read(&mut self, scene: &Scene, board: &Response, geometry: Geometry, game: &Tiles) {
+        let presses = scene.presses(board);
+        for event in scene.context.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                    let cell = geometry.cell_at(pos).filter(|_| presses.contains(&pos));
+                    let grip = |cell| Grip {
+                        drag: Drag { cell, offset: Vec2::ZERO },
+                        pressed_at: pos,
+                        furthest: 0.0,
+                    };
+                    self.grip = cell.map(grip);
+                }
+                Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
+                    // Only a tile that was taken part of the way and brought back again stays.
+                    let goes = |grip: &Grip| grip.furthest - grip.drag.offset.length() < CLICK_SLACK;
+                    if let Some(grip) = self.grip.take().filter(goes) {
+                        scene.send(Command::Push(grip.drag.cell));
+                    }
+                }
+                Event::PointerMoved(at) if self.grip.is_some() => self.pull(at, scene, geometry, game),
+                Event::PointerMoved(at) => {
+                    self.pass(geometry.cell_at(at).filter(|_| !scene.is_covered()), scene)
+                }
+                Event::PointerGone => self.pass(None, scene),
+                Event::WindowFocused(false) => self.grip = None,
+                _ => {}
+            }
+        }
+    }
+
+    fn pull(&mut self, to: Pos2, scene: &Scene, geometry: Geometry, game: &Tiles) {
+        let (Some(grip), board) = (&mut self.grip, game.board()) else { return };
+        let cell = grip.drag.cell;
+        if board.push_from(cell).is_none() || !game.takes_moves() {
+            return;
+        }
+        let towards_gap = (place_of(board.size(), board.gap()) - place_of(board.size(), cell)).normalized();
+        let along = ((to - grip.pressed_at).dot(towards_gap) / geometry.pitch).clamp(0.0, 1.0);
+        (grip.drag.offset, grip.furthest) = (towards_gap * along, grip.furthest.max(along));
+        if along == 1.0 {
+            self.grip = None;
+            scene.send(Command::Push(cell));
+        }
+    }
+
+    fn pass(&mut self, cell: Option<usize>, scene: &Scene) {
+        if std::mem::replace(&mut self.over, cell) != cell && scene.session.settings().tiles.hover {
+            scene.send(Command::Hover(cell));
+        }
+    }
+}
