@@ -135,7 +135,8 @@ impl Panel for FormPanel {
             Shortcut::hint(Key::Arrow(Direction::Down), tr!(language, "terminal-next-field")),
             Shortcut::hint(Key::Arrow(Direction::Right), tr!(language, "terminal-change")),
         ];
-        let buttons = self.form.buttons(session).into_iter().filter(|button| button.enabled);
+        // The main button goes last, where a narrow bar keeps it.
+        let buttons = self.form.buttons(session).into_iter().rev().filter(|button| button.enabled);
         arrows.into_iter().chain(buttons.map(|button| Shortcut::hint(button.keys[0], button.label))).collect()
     }
 
