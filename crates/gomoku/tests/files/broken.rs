@@ -80,7 +80,10 @@ proptest! {
             bytes.splice(at..bytes.len().min(at + 1), byte);
         }
         if let Ok(opened) = format::read_game(&bytes, &ReadOptions::default()) {
-            opened.game.walk().for_each(|(node, _)| drop(opened.game.position_at(node)));
+            let placed = opened.game.start().stone_count();
+            for (node, depth) in opened.game.walk() {
+                prop_assert!(opened.game.position_at(node).stone_count() <= placed + depth);
+            }
             prop_assert_eq!(open(format::to_sgf(&opened.game)).game, opened.game);
         }
     }
