@@ -119,7 +119,7 @@ impl Frame<'_> {
 
     fn lines(&self, size: Size, wall: u32, pitch: u32) -> Reading {
         // In half cells: even numbers are on walls, and odd ones between them.
-        let pixel = |half: u32| half / 2 * pitch + if half % 2 == 0 { wall / 2 } else { wall };
+        let pixel = |half: u32| half / 2 * pitch + if half.is_multiple_of(2) { wall / 2 } else { wall };
         let is_ink = |x: u32, y: u32| self.ink.get(self.left + pixel(x), self.top + pixel(y));
         let outside = outside_corners(size, |x, y| is_ink(2 * x, 2 * y))?;
         let grid = square_grid(size.width as usize, size.height as usize)?;
