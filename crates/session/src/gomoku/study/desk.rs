@@ -156,7 +156,7 @@ impl Desk {
         }
     }
 
-    pub fn can(&self, game: &Gomoku, action: Action) -> bool {
+    pub fn can(&self, action: Action) -> bool {
         match (action, &self.detour) {
             (Action::Undo, Some(detour)) => detour.board.shown() > detour.from,
             (Action::Redo, Some(detour)) => !detour.board.line.at_end(),

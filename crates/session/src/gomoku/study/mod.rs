@@ -146,7 +146,7 @@ impl Gomoku {
     pub(super) fn study_can(&self, action: Action) -> bool {
         match (self.puzzles(), &self.study.desk) {
             (Some(puzzles), _) => puzzles.can(action),
-            (None, desk) => desk.as_ref().is_some_and(|desk| desk.can(self, action)),
+            (None, desk) => desk.as_ref().is_some_and(|desk| desk.can(action)),
         }
     }
 
