@@ -50,7 +50,10 @@ fn solve_says_when_black_may_not_block() {
 fn review_has_the_promised_fields() {
     let review = answer(&format!("review {IGNORED_THREE} --time 20"));
     let last = &review["moves"][5];
-    assert_eq!((&last["move"], &last["win_rate"], &last["verdict"]), (&json!("a1"), &json!(0.0), &json!("blunder")));
+    assert_eq!(
+        (&last["move"], &last["win_rate"], &last["verdict"]),
+        (&json!("a1"), &json!(0.0), &json!("blunder"))
+    );
     assert!(["g8", "k8"].contains(&last["best"].as_str().unwrap()), "{last}");
     assert!(review["accuracy"]["white"].as_u64().unwrap() < 90 && review["accuracy"]["black"].is_u64());
 }
@@ -58,8 +61,11 @@ fn review_has_the_promised_fields() {
 #[test]
 fn a_review_is_saved_with_its_notes_in_either_language() {
     let folder = tempfile::tempdir().unwrap();
-    for (language, note) in [("en", "this leaves Black's open three at h8–j8"), ("zh-CN", "漏防了黑方 h8–j8 的活三")] {
-        let printed = text(folder.path(), &format!("review {IGNORED_THREE} --time 20 -o a.sgf --lang {language}"));
+    for (language, note) in
+        [("en", "this leaves Black's open three at h8–j8"), ("zh-CN", "漏防了黑方 h8–j8 的活三")]
+    {
+        let printed =
+            text(folder.path(), &format!("review {IGNORED_THREE} --time 20 -o a.sgf --lang {language}"));
         assert!(printed.contains(note), "{printed}");
         text(folder.path(), "convert a.sgf b.sgf");
         assert!(fs::read_to_string(folder.path().join("b.sgf")).unwrap().contains(note));

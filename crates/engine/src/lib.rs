@@ -32,6 +32,7 @@ mod level;
 mod limits;
 pub mod matches;
 mod model;
+mod network;
 mod parameters;
 mod pattern;
 pub mod piskvork;

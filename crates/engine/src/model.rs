@@ -5,6 +5,7 @@ use std::sync::Arc;
 use qiyuan_gomoku::{Color, Rule};
 
 use crate::cell::{CELLS, Cell, STRIDE};
+use crate::network::Network;
 use crate::pattern::{LineTable, Shape, Threat};
 use crate::weights::{MOODS, NEARNESS, OWNERS, STANDINGS, Weights, role};
 
@@ -103,6 +104,7 @@ pub struct Model {
     pub lines: LineTable,
     /// By colour. Both share one where they can, which halves what has to stay in cache.
     pub roles: [Arc<RoleTables>; 2],
+    pub network: Option<Network>,
     /// By the difference between two cells' indices, plus [`CELLS`].
     nearness: Box<[[[i16; 2 * CELLS]; OWNERS]; MOODS]>,
 }
@@ -114,7 +116,13 @@ impl Model {
         let white =
             if alike { Arc::clone(&black) } else { Arc::new(RoleTables::new(weights, rule, Color::White)) };
         let nearness = boxed(|mood| weights.nearness[mood].map(|by_distance| by_difference(&by_distance)));
-        Model { rule, lines: LineTable::new(rule), roles: [black, white], nearness }
+        Model {
+            rule,
+            lines: LineTable::new(rule),
+            roles: [black, white],
+            network: weights.network.clone(),
+            nearness,
+        }
     }
 
     pub fn ids(&self) -> [&[ShapeId; 1 << 16]; 2] {

@@ -4,7 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use qiyuan_gomoku::{Color, Rule};
 
+use crate::network::Network;
 use crate::pattern::SHAPES;
+use crate::simd::{Row, WIDTH};
 
 /// Either colour under most rules, then Black and White under Renju.
 pub const ROLES: usize = 3;
@@ -38,6 +40,8 @@ pub struct Weights {
     pub standings: [[i16; STANDINGS]; ROLES],
     /// To a move so many columns and rows from the owner's latest one.
     pub nearness: [[[[i16; NEARNESS]; NEARNESS]; OWNERS]; MOODS],
+    /// Corrects the rest, so it is trained after them and for them.
+    pub network: Option<Network>,
 }
 
 pub fn role(rule: Rule, color: Color) -> usize {
@@ -50,6 +54,7 @@ impl Default for Weights {
             shapes: std::array::from_fn(|_| vec![ShapeWeights::default(); SHAPES]),
             standings: [[0; STANDINGS]; ROLES],
             nearness: Default::default(),
+            network: None,
         }
     }
 }
@@ -72,11 +77,20 @@ impl Weights {
             let (pair, after) = rest.split_first_chunk()?;
             (*number, rest) = (i16::from_le_bytes(*pair), after);
         }
-        rest.is_empty().then_some(weights)
+        if !rest.is_empty() {
+            let (rows, []) = rest.as_chunks::<{ 2 * WIDTH }>() else { return None };
+            let row = |bytes: &[u8; 2 * WIDTH]| {
+                Row(std::array::from_fn(|at| i16::from_le_bytes(bytes.as_chunks().0[at])))
+            };
+            weights.network = Some(Network::new(rows.iter().map(row))?);
+        }
+        Some(weights)
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
-        self.numbers().flat_map(|number| number.to_le_bytes()).collect()
+        let network = self.network.take();
+        let rows = network.iter().flat_map(Network::rows).flat_map(|row| row.0);
+        self.numbers().map(|number| *number).chain(rows).flat_map(i16::to_le_bytes).collect()
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {

@@ -26,8 +26,7 @@ type Results = BTreeMap<i32, (f64, f64)>;
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let mut games: Vec<Record> =
-            self.games.iter().map(|path| record::read(path)).collect::<Result<Vec<_>>>()?.concat();
+        let mut games = record::read_all(&self.games)?;
         games.retain(|game| game.turns[usize::from(game.opening)..].iter().all(|turn| turn.chosen));
         let (fitting, held_out) = games.split_at(games.len() / 2);
         let (to_fit, to_check) = (results(fitting), results(held_out));

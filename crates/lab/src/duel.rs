@@ -14,7 +14,7 @@ use crate::variation::Variation;
 /// Nearly every game that lasts this long fills the board.
 const MOST_MOVES: usize = 110;
 
-/// Play two variations of the engine against each other, at equal nodes
+/// Play two variations of the engine against each other
 #[derive(Args)]
 pub struct Arguments {
     /// Such as weights=FILE,futility_margin=30 or level=3
@@ -25,6 +25,9 @@ pub struct Arguments {
     games: usize,
     #[arg(long, default_value_t = 20_000)]
     nodes: u64,
+    /// Milliseconds for each move, in place of the nodes
+    #[arg(long)]
+    time: Option<u64>,
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
     #[arg(long, default_value_t = 15)]
@@ -41,14 +44,20 @@ impl Arguments {
         let (variant, nodes) = (Variant::new(self.rule, self.size)?, self.nodes);
         let contestants = [self.first, self.second].map(|variation| {
             let mut control = Control::default();
-            control.nodes = Some(nodes);
+            match self.time {
+                Some(time) => control.per_move = Some(Duration::from_millis(time)),
+                None => control.nodes = variation.nodes.or(Some(nodes)),
+            }
             Contestant::new(control, move || {
-                Ok(Box::new(BuiltIn::new(variation.engine(nodes), variation.level)))
+                Ok(Box::new(BuiltIn::new(
+                    variation.engine(self.time.map_or(nodes, |time| 2000 * time)),
+                    variation.level,
+                )))
             })
         });
         let openings = level_openings(variant, self.seed).take(self.games.div_ceil(2)).collect();
         let mut duel = Match::new(contestants, variant, openings);
-        // Nothing is timed, so a machine that is busy or asleep forfeits no game.
+        // A machine that is busy or asleep forfeits no game.
         (duel.parallel, duel.most_moves, duel.patience) = (self.threads, Some(MOST_MOVES), Duration::MAX);
         let standings = duel.run(&AtomicBool::new(false), |_, _| ControlFlow::Continue(()));
         let elo = standings.elo();

@@ -7,7 +7,9 @@ mod play;
 mod proofs;
 mod puzzles;
 mod record;
+mod samples;
 mod tactics;
+mod train;
 mod variation;
 
 use anyhow::Result;
@@ -18,6 +20,7 @@ use clap::Parser;
 enum Command {
     Play(play::Arguments),
     Fit(fit::Arguments),
+    Train(train::Arguments),
     Duel(duel::Arguments),
     Tactics(tactics::Arguments),
     Proofs(proofs::Arguments),
@@ -29,6 +32,7 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::Play(arguments) => arguments.run(),
         Command::Fit(arguments) => arguments.run(),
+        Command::Train(arguments) => arguments.run(),
         Command::Duel(arguments) => arguments.run(),
         Command::Tactics(arguments) => arguments.run(),
         Command::Proofs(arguments) => arguments.run(),

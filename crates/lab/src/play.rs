@@ -29,7 +29,7 @@ const VARIANTS: [(Rule, u64); 10] = [
     (Rule::Freestyle, 15),
 ];
 /// A game this long is nearly always a draw, and teaches little more.
-const MOST_MOVES: usize = 110;
+const MOST_MOVES: usize = 130;
 /// A game ends once a five is proven this near: the rest needs no evaluation.
 const PLAIN_WIN: i32 = 7;
 /// One move in this many is a careless one, because a search meets mostly such positions.

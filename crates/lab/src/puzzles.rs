@@ -40,8 +40,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let records: Vec<Record> =
-            self.games.iter().map(|path| record::read(path)).collect::<Result<Vec<_>>>()?.concat();
+        let records = record::read_all(&self.games)?;
         let mut puzzles = Vec::new();
         for rule in RULES {
             let wanted = GRADES.map(|(_, share)| share * self.hundreds);
@@ -88,8 +87,7 @@ impl Mine {
             .take(MOST_STONES)
             .position(is_won)
             .filter(|_| self.wanted != [0; GRADES.len()])?;
-        let mut position = Position::new(record.variant);
-        record.turns[..start].iter().try_for_each(|turn| position.play(turn.point.into())).ok()?;
+        let mut position = record.position_before(start).ok()?;
         let line = self
             .engine
             .solve(&position, Kind::Threats, &Limits::nodes(self.limits.nodes? / 10), &stop)

@@ -6,10 +6,10 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use qiyuan_gomoku::{Point, Rule, Variant};
+use qiyuan_gomoku::{Point, Position, Rule, Variant};
 
 const MAGIC: &[u8] = b"qiyuan self-play 1\n";
 const CHOSEN: u16 = 0x8000;
@@ -36,6 +36,12 @@ pub struct Turn {
 impl Record {
     pub fn searched_positions(&self) -> usize {
         self.turns.len() - usize::from(self.opening)
+    }
+
+    pub fn position_before(&self, turn: usize) -> Result<Position> {
+        let mut position = Position::new(self.variant);
+        self.turns[..turn].iter().try_for_each(|turn| position.play(turn.point.into()))?;
+        Ok(position)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -89,9 +95,13 @@ fn parse(bytes: &[u8]) -> Result<(Vec<Record>, usize)> {
     Ok((records, bytes.len() - rest.len()))
 }
 
-pub fn read(path: &Path) -> Result<Vec<Record>> {
-    let read = || Ok::<_, anyhow::Error>(parse(&fs::read(path)?)?.0);
-    read().with_context(|| path.display().to_string())
+pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
+    let mut records = Vec::new();
+    for path in paths {
+        let read = || Ok::<_, anyhow::Error>(parse(&fs::read(path)?)?.0);
+        records.extend(read().with_context(|| path.display().to_string())?);
+    }
+    Ok(records)
 }
 
 /// Opens a file to add games to, creating it or cutting off a half-written last game.

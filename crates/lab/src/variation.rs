@@ -11,10 +11,11 @@ use qiyuan_engine::{Engine, Level};
 /// Written `weights=FILE,futility_margin=30`, or `default`.
 #[derive(Clone)]
 pub struct Variation {
-    weights: Arc<Weights>,
+    pub weights: Arc<Weights>,
     parameters: Parameters,
-    /// Only a duel plays at a level.
+    /// Only a duel plays at a level, or gives one side other nodes.
     pub level: Option<Level>,
+    pub nodes: Option<u64>,
 }
 
 impl Variation {
@@ -30,8 +31,12 @@ impl FromStr for Variation {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Variation> {
-        let mut variation =
-            Variation { weights: Weights::built_in(), parameters: Parameters::default(), level: None };
+        let mut variation = Variation {
+            weights: Weights::built_in(),
+            parameters: Parameters::default(),
+            level: None,
+            nodes: None,
+        };
         for setting in text.split(',').filter(|&setting| setting != "default") {
             let (name, value) =
                 setting.split_once('=').with_context(|| format!("{setting} is not NAME=VALUE"))?;
@@ -40,6 +45,8 @@ impl FromStr for Variation {
                 let weights = Weights::from_bytes(&bytes)
                     .with_context(|| format!("{value} is not a file of weights"))?;
                 variation.weights = Arc::new(weights);
+            } else if name == "nodes" {
+                variation.nodes = Some(value.parse().with_context(|| format!("{value} is not a number"))?);
             } else if name == "level" {
                 variation.level = Some(value.parse().ok().and_then(Level::new).context("a level is 1 to 8")?);
             } else {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use qiyuan_gomoku::{Color, Position, Rule, Variant};
 
-use self::lines::Lines;
+pub use self::lines::Lines;
 use crate::cell::{CELLS, Cell, CellSet, STEPS};
 use crate::model::{Model, ShapeId, Tally};
 use crate::pattern::{Pattern, REACH, Threat};
@@ -70,7 +70,8 @@ pub struct Board {
     /// The empty board's tallies, which say nothing about who is ahead.
     baseline: [Tally; 2],
     undos: Vec<Undo>,
-    height: usize,
+    /// The moves since the board was made.
+    played: Vec<(Cell, Color)>,
 }
 
 const SIDE_KEY: u64 = mix(2 * CELLS as u64 + 1);
@@ -122,7 +123,7 @@ impl Board {
             state: State { tallies: Default::default(), hash, latest: [Cell::NONE; 2] },
             baseline: Default::default(),
             undos: Vec::new(),
-            height: 0,
+            played: Vec::new(),
         };
         board.look_at_every_point();
         board.baseline = board.state.tallies;
@@ -162,7 +163,7 @@ impl Board {
 
     /// Plays on an empty point, without asking whether it is forbidden.
     pub fn place(&mut self, cell: Cell) {
-        if self.height == self.undos.len() {
+        if self.played.len() == self.undos.len() {
             let (cells, spots) = ([Cell::NONE; MOST_CHANGES], [Spot::default(); MOST_CHANGES]);
             self.undos.push(Undo { state: self.state, count: 0, cells, spots });
         }
@@ -179,7 +180,7 @@ impl Board {
         let model = &*self.model;
         let shares = [&*model.roles[0].tallies, &*model.roles[1].tallies];
         let (ids, patterns) = (model.ids(), model.lines.lookup());
-        let undo = &mut self.undos[self.height];
+        let undo = &mut self.undos[self.played.len()];
         undo.state = self.state;
 
         let mut tallies = self.state.tallies;
@@ -224,20 +225,19 @@ impl Board {
         self.state.tallies = tallies;
         self.state.hash = hash;
         self.state.latest[color as usize] = cell;
-        self.height += 1;
+        self.played.push((cell, color));
         self.empty_count -= 1;
         self.to_move = !color;
     }
 
     /// Takes back the latest [`Board::place`].
     pub fn undo(&mut self) {
-        self.to_move = !self.to_move;
-        self.height -= 1;
+        let (cell, color) = self.played.pop().expect("a move to take back");
+        self.to_move = color;
         self.empty_count += 1;
-        let cell = self.latest(self.to_move);
-        self.toggle_stone(cell, self.to_move);
+        self.toggle_stone(cell, color);
         self.threats[cell.index()] = self.spots[cell.index()].threats();
-        let undo = &self.undos[self.height];
+        let undo = &self.undos[self.played.len()];
         for (neighbour, &spot) in undo.cells.iter().zip(&undo.spots).take(undo.count) {
             self.spots[neighbour.index()] = spot;
             self.threats[neighbour.index()] = spot.threats();
@@ -270,6 +270,14 @@ impl Board {
     /// [`Cell::NONE`] until the colour has played on this board.
     pub fn latest(&self, color: Color) -> Cell {
         self.state.latest[color as usize]
+    }
+
+    pub fn played(&self) -> &[(Cell, Color)] {
+        &self.played
+    }
+
+    pub fn lines(&self) -> &Lines {
+        &self.lines
     }
 
     pub fn is_full(&self) -> bool {

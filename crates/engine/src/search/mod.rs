@@ -13,7 +13,9 @@ pub use self::root::RootMove;
 use crate::Limits;
 use crate::board::Board;
 use crate::cell::Cell;
+use crate::network::Evaluator;
 use crate::parameters::Parameters;
+use crate::score::{MOST_GUESSED, Score};
 use crate::table::Table;
 
 const MOST_PLIES: usize = 120;
@@ -58,10 +60,13 @@ pub struct Searcher<'a> {
     shared: &'a Shared<'a>,
     parameters: Parameters,
     pub board: Board,
+    evaluator: Option<Evaluator>,
     plies: Vec<Ply>,
     history: History,
     /// The move lists of all the nodes being searched, end to end.
     keys: Vec<u32>,
+    /// The network's part of the policy, for the list being made.
+    corrections: Vec<i32>,
     /// Nodes not yet added to the shared count.
     uncounted: u64,
     next_check: u64,
@@ -75,15 +80,24 @@ impl<'a> Searcher<'a> {
         Searcher {
             shared,
             parameters: shared.parameters.clone(),
+            evaluator: board.model.network.clone().map(|network| Evaluator::new(network, &board)),
             board,
             plies: vec![Ply { line: Vec::new(), killer: Cell::NONE, excluded: Cell::NONE }; MOST_PLIES + 2],
             history: History::default(),
             keys: Vec::new(),
+            corrections: Vec::new(),
             uncounted: 0,
             next_check: 0,
             aborted: false,
             fours_left: 0,
         }
+    }
+
+    /// For the side to move, who has no four to block.
+    #[inline(always)]
+    pub fn evaluate(&mut self) -> Score {
+        let correction = self.evaluator.as_mut().map_or(0, |evaluator| evaluator.value(&self.board));
+        (self.board.evaluate() + correction).clamp(-MOST_GUESSED, MOST_GUESSED)
     }
 
     /// A node is a stone placed.

@@ -68,7 +68,7 @@ impl Searcher<'_> {
         }
 
         // 2. At the horizon, the evaluation stands unless fours win.
-        let guess = self.board.evaluate();
+        let guess = self.evaluate();
         if node.depth <= 0.0 {
             let win = if guess < node.beta { self.win_by_fours() } else { None };
             return win.map_or(guess, |plies| win_in(ply + plies as usize));

@@ -47,7 +47,10 @@ impl Searcher<'_> {
         let start = self.keys.len();
         let history_weight = (self.parameters.history_weight * POLICY_SCALE) as i32;
         let killer_bonus = (self.parameters.killer_weight * POLICY_SCALE) as i32;
-        let (board, keys) = (&self.board, &mut self.keys);
+        if let Some(evaluator) = &mut self.evaluator {
+            evaluator.policy(&self.board, moves, threatened, &mut self.corrections);
+        }
+        let (board, keys, mut corrections) = (&self.board, &mut self.keys, self.corrections.iter());
         let history = &self.history.0[board.to_move() as usize];
         board.cpu.run(
             #[inline(always)]
@@ -56,7 +59,8 @@ impl Searcher<'_> {
                 for cell in moves.iter() {
                     let learned =
                         (i32::from(history[cell.index()]) * history_weight) >> History::FULL.ilog2();
-                    let score = policy(cell) + learned + i32::from(cell == killer) * killer_bonus;
+                    let guess = policy(cell) + corrections.next().unwrap_or(&0);
+                    let score = guess + learned + i32::from(cell == killer) * killer_bonus;
                     keys.push(((score + SCORE_OFFSET) as u32) << CELL_BITS | cell.index() as u32);
                 }
             },

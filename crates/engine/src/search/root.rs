@@ -40,7 +40,7 @@ impl Searcher<'_> {
                 (choices.moves, choices.threatened)
             }
         };
-        let (guess, winning) = (self.board.evaluate(), self.board.quick_win().is_some());
+        let (guess, winning) = (self.evaluate(), self.board.quick_win().is_some());
         let mut moves: Vec<RootMove> = Vec::new();
         for (rank, group) in [urgent, self.board.candidates(), *self.board.empties()].iter().enumerate() {
             // Far points are only wanted when there are too few near ones.

@@ -1,27 +1,23 @@
 //! Fits the evaluation by logistic regression, and the policy by softmax regression.
 
 mod factors;
-mod samples;
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use qiyuan_engine::Engine;
 use qiyuan_engine::tuning::{Dice, Features, MoveFeatures, OWNERS};
-use qiyuan_gomoku::Rule;
 
 use self::factors::{Factors, Flat, Slot};
-use self::samples::Sample;
 use crate::record;
+use crate::samples::{self, Errors, Sample};
 
 const BATCH: usize = 2048;
 const LEARNING_RATE: f32 = 0.03;
-/// One game in this many is kept out of the fit, to measure it.
-const HELD_OUT_ONE_IN: usize = 23;
+const HINDSIGHT: f32 = 0.6;
 
-/// Fit the engine's weights to self-play games. With no games, write weights to start from
+/// Fit the sums over shapes to self-play games, with no network. With no games, write weights to start from
 #[derive(Args)]
 pub struct Arguments {
     files: Vec<PathBuf>,
@@ -36,14 +32,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let mut engines = Rule::ALL.map(|_| Engine::new());
-        let (mut training, mut held_out) = (Vec::new(), Vec::new());
-        for path in &self.files {
-            for (number, game) in (1..).zip(record::read(path)?) {
-                let samples = if number % HELD_OUT_ONE_IN == 0 { &mut held_out } else { &mut training };
-                samples::add(samples, &mut engines[game.variant.rule() as usize], &game);
-            }
-        }
+        let games = record::read_all(&self.files)?;
+        let (mut training, held_out) =
+            samples::split(&games, &"default".parse()?, HINDSIGHT, |_, sample| sample);
         println!("{} positions to fit, {} held out", training.len(), held_out.len());
 
         let mut factors = Factors::new();
@@ -56,26 +47,11 @@ impl Arguments {
                 factors.step(&gradient, rate, self.caution / training.len() as f32);
                 step += 1;
             }
-            let (_, errors) = measure(&factors.flat(), &held_out);
-            println!(
-                "epoch {epoch}: value loss {:.4}, policy loss {:.4}, best move first {:.1}%",
-                errors.value / held_out.len() as f32,
-                errors.policy / errors.choices,
-                100.0 * errors.hits / errors.choices,
-            );
+            println!("epoch {epoch}: {}", measure(&factors.flat(), &held_out).1);
         }
         fs::write(&self.output, factors.flat().quantised().into_bytes())
             .with_context(|| self.output.display().to_string())
     }
-}
-
-/// Sums of cross-entropies, and counts.
-#[derive(Default)]
-struct Errors {
-    value: f32,
-    policy: f32,
-    choices: f32,
-    hits: f32,
 }
 
 /// The mean gradient of the errors, and the errors.
@@ -83,27 +59,22 @@ fn measure(weights: &Flat, samples: &[Sample]) -> (Flat, Errors) {
     let (mut gradient, mut errors) = (Flat::zero(), Errors::default());
     let share = 1.0 / samples.len() as f32;
     let mut odds = Vec::new();
-    for Sample { features, target, best } in samples {
+    for Sample { features, target, best, .. } in samples {
         let mut log_odds = 0.0;
         value_terms(features, |slot, count| log_odds += count * weights.get(slot));
-        let expected = (1.0 / (1.0 + (-log_odds).exp())).clamp(1e-6, 1.0 - 1e-6);
-        errors.value -= target * expected.ln() + (1.0 - target) * (1.0 - expected).ln();
-        value_terms(features, |slot, count| gradient.add(slot, share * count * (expected - target)));
+        let error = share * errors.count_value(log_odds, *target);
+        value_terms(features, |slot, count| gradient.add(slot, count * error));
 
         let Some(best) = *best else { continue };
         odds.clear();
         odds.extend(features.moves.iter().map(|known| {
             let mut log_odds = 0.0;
             policy_terms(features, known, |slot| log_odds += weights.get(slot));
-            log_odds.exp()
+            log_odds
         }));
-        let total: f32 = odds.iter().sum();
-        errors.policy -= (odds[best] / total).ln();
-        errors.choices += 1.0;
-        errors.hits += f32::from(odds.iter().all(|&other| other <= odds[best]));
-        for (index, known) in features.moves.iter().enumerate() {
-            let error = share * (odds[index] / total - f32::from(index == best));
-            policy_terms(features, known, |slot| gradient.add(slot, error));
+        errors.count_policy(&mut odds, best);
+        for (known, error) in features.moves.iter().zip(&odds) {
+            policy_terms(features, known, |slot| gradient.add(slot, share * error));
         }
     }
     (gradient, errors)

@@ -1,18 +1,27 @@
-//! The loops that gain from AVX2 and BMI2, each beside its portable twin. The choice is made at run time.
+//! The loops that gain from AVX2 and BMI2 or from NEON, each beside its portable twin. The choice is made at
+//! run time.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod vector;
+
+pub use self::vector::{Kernel, Row, Vector, WIDTH};
 use crate::cell::{CELLS, CellSet, STRIDE};
 
-/// What this processor can do. Only [`Cpu::detect`] can claim AVX2.
+/// What this processor can do. Only [`Cpu::detect`] can claim more than the portable code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cpu {
-    avx2: bool,
+    /// AVX2 with BMI2 on x86-64, and NEON on ARM.
+    wide: bool,
 }
 
 /// [`Cpu::next_below`] takes keys in whole groups of this many.
 pub const LANES: usize = 8;
 
 impl Cpu {
-    pub const PORTABLE: Cpu = Cpu { avx2: false };
+    pub const PORTABLE: Cpu = Cpu { wide: false };
 
     pub fn detect() -> Cpu {
         #[cfg(target_arch = "x86_64")]
@@ -20,7 +29,11 @@ impl Cpu {
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
         {
-            return Cpu { avx2: true };
+            return Cpu { wide: true };
+        }
+        #[cfg(target_arch = "aarch64")]
+        if std::arch::is_aarch64_feature_detected!("neon") {
+            return Cpu { wide: true };
         }
         Cpu::PORTABLE
     }
@@ -29,18 +42,34 @@ impl Cpu {
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
+        if self.wide {
             // SAFETY: `detect` saw the features.
             return unsafe { avx2::run(work) };
         }
         work()
     }
 
+    /// Runs `kernel` on the best vectors that there are.
+    #[inline(always)]
+    pub fn vectorised<K: Kernel>(self, kernel: K) -> K::Output {
+        #[cfg(target_arch = "x86_64")]
+        if self.wide {
+            // SAFETY: `detect` saw the features.
+            return unsafe { avx2::vectorised(kernel) };
+        }
+        #[cfg(target_arch = "aarch64")]
+        if self.wide {
+            // SAFETY: `detect` saw the feature.
+            return unsafe { neon::vectorised(kernel) };
+        }
+        kernel.run::<Row>()
+    }
+
     /// The cells in the first `rows` rows whose byte, under `mask`, is at least `least`.
     #[inline(always)]
     pub fn at_least(self, bytes: &[u8; CELLS], rows: usize, mask: u8, least: u8) -> CellSet {
         #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
+        if self.wide {
             // SAFETY: `detect` saw the features.
             return unsafe { avx2::at_least(bytes, rows, mask, least) };
         }
@@ -88,30 +117,6 @@ pub fn prefetch<T>(address: &T) {
     let _ = address;
 }
 
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::arch::x86_64::*;
-
-    use super::{CELLS, CellSet, STRIDE};
-
-    #[target_feature(enable = "avx2,bmi1,bmi2")]
-    pub fn run<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx2,bmi1,bmi2")]
-    pub fn at_least(bytes: &[u8; CELLS], rows: usize, mask: u8, least: u8) -> CellSet {
-        let (mask, least) = (_mm256_set1_epi8(mask as i8), _mm256_set1_epi8(least as i8));
-        let mut set = CellSet::default();
-        for (bits, row) in set.rows.iter_mut().zip(bytes.as_chunks::<STRIDE>().0).take(rows) {
-            let row = _mm256_and_si256(bytemuck::cast(*row), mask);
-            *bits = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_max_epu8(row, least), row)) as u32;
-        }
-        set
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -119,8 +124,26 @@ mod tests {
     use super::*;
     use crate::cell::Cell;
 
+    struct EveryOperation(Row, Row, i16);
+
+    impl Kernel for EveryOperation {
+        type Output = ([Row; 5], i32);
+
+        fn run<V: Vector>(self) -> Self::Output {
+            let (a, b) = (V::load(&self.0), V::load(&self.1));
+            let rows = [a.plus(b), a.minus(b), a.max(b), a.min(b), a.times_fraction(V::splat(self.2))];
+            (rows.map(V::row), V::dot([(a, b), (b, b)]))
+        }
+    }
+
     proptest! {
         #![proptest_config(crate::seeded(64))]
+
+        #[test]
+        fn vectors_compute_the_same(a: [i16; WIDTH], b: [i16; WIDTH], factor in -i16::MAX..=i16::MAX) {
+            let on = |cpu: Cpu| cpu.vectorised(EveryOperation(Row(a), Row(b), factor));
+            prop_assert_eq!(on(Cpu::detect()), on(Cpu::PORTABLE));
+        }
 
         #[test]
         fn scans_find_the_same_cells(bytes: [u8; CELLS], rows in 5..=26usize, mask: u8, least: u8) {
