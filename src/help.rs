@@ -8,7 +8,7 @@ use qiyuan_language::{Language, tr};
 /// Parses the command line, or prints help or a usage error and exits.
 pub fn parse<T: Parser>() -> T {
     let language = language();
-    let mut command = translated(T::command(), language);
+    let mut command = command::<T>(language);
     let matches = command.get_matches_mut();
     if let Some((argument, subcommand)) = misplaced(&command, &matches) {
         let text = tr!(language, "cli-misplaced", argument = argument, command = subcommand);
@@ -45,9 +45,10 @@ fn requested_language() -> Option<Language> {
     })
 }
 
-fn translated(command: Command, language: Language) -> Command {
+/// The command line of `T`, with its help in `language`.
+pub fn command<T: Parser>(language: Language) -> Command {
     // clap's own two flags cannot be given another text.
-    let command = command
+    let command = T::command()
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .disable_version_flag(true)
@@ -87,14 +88,12 @@ fn argument_help(command_key: &str, argument: &str, language: Language) -> Strin
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]
     fn every_argument_has_help_in_both_languages() {
         for language in Language::ALL {
-            let root = translated(crate::Arguments::command(), language);
+            let root = command::<crate::Arguments>(language);
             root.clone().debug_assert();
             let mut pending = vec![&root];
             while let Some(command) = pending.pop() {

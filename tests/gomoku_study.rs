@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 const FOUR_THREE: &str = "h8g8i8a1j8a3k9o5k10o7";
 const DOUBLE_THREE: &str = "h8a1i8a3j9o5j10o7";
-const IGNORED_THREE: &str = "h8h9i8i9j8a1";
+const IGNORED_THREE: &str = "h8g7i8h9j8a1";
 
 fn output(folder: &Path, arguments: &str) -> std::process::Output {
     let mut command = cargo_bin_cmd!("qiyuan");
@@ -41,7 +41,7 @@ fn solve_tells_fours_from_threats() {
 fn solve_says_when_black_may_not_block() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(
-        text(folder.path(), "solve h8g6f6g5f7g4h7a1g2 --rule renju"),
+        text(folder.path(), "solve h8g6f6g5f7g4h7a1g2a3g8 --rule renju"),
         "White has a win by threats in 2 moves: g3\nBlack may not block the last four.\n"
     );
 }

@@ -4,6 +4,7 @@ mod gomoku;
 mod maze;
 pub mod play;
 mod records;
+mod shell;
 mod tiles;
 
 use std::num::NonZero;
@@ -19,6 +20,8 @@ pub enum Command {
     Tiles(tiles::Arguments),
     Maze(maze::Arguments),
     Records(records::Arguments),
+    Completions(shell::Completions),
+    Manual,
 }
 
 impl Command {
@@ -28,6 +31,8 @@ impl Command {
             Command::Tiles(arguments) => arguments.run(console),
             Command::Maze(arguments) => arguments.run(console),
             Command::Records(arguments) => arguments.run(console),
+            Command::Completions(arguments) => arguments.run(console),
+            Command::Manual => shell::print_man_page(console),
         }
     }
 }

@@ -6,8 +6,8 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::Args;
 use qiyuan_gomoku::format::MAX_MEGABYTES;
-use qiyuan_language::{Explain, tr};
-use qiyuan_session::{Folders, GameKind, Message, Options, Session, Tone};
+use qiyuan_language::Explain;
+use qiyuan_session::{GameKind, Session};
 
 use crate::console::Console;
 
@@ -52,14 +52,8 @@ impl Front {
         game: Option<GameKind>,
         prepare: impl FnOnce(&mut Session) -> Result<()>,
     ) -> Result<()> {
-        let folders = Folders::find();
-        let is_homeless = folders.is_none();
-        let options = Options { folders, game, language: console.language_flag, ..Options::default() };
-        let mut session = Session::new(options, Instant::now());
+        let mut session = Session::for_this_user(game, console.language_flag, Instant::now());
         prepare(&mut session)?;
-        if is_homeless {
-            session.tell(Tone::Warning, Message::new(|language| tr!(language, "keep-no-home")));
-        }
         let shown = self.show(console, &mut session);
         if let Err(lost) = session.close(Instant::now()) {
             console.warn(&lost.explain(console.language));

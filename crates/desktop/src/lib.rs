@@ -58,6 +58,12 @@ pub fn run(session: &mut Session) -> Result<(), NoWindow> {
     eframe::run_native("Qiyuan", options, create).map_err(|error| NoWindow { cause: cause_of(&error) })
 }
 
+/// Shows `text` in the system's message box, for when there is neither a window nor a console.
+pub fn alert(text: &str, language: Language) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title(tr!(language, "window-name")).set_description(text).show();
+}
+
 /// The window library begins some messages with a place in its own source, which tells a player nothing.
 fn cause_of(error: &eframe::Error) -> String {
     let text = error.to_string();

@@ -33,6 +33,11 @@ impl GameKind {
         }
     }
 
+    /// The rules and a first tip, a paragraph a line.
+    pub fn how_to_play(self, language: Language) -> String {
+        tr!(language, "how-to-play-text", game = self.name())
+    }
+
     pub(crate) fn handler(self) -> Handler {
         match self {
             GameKind::Gomoku => Handler::of::<Gomoku>(),

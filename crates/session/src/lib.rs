@@ -47,6 +47,8 @@ pub mod gomoku;
 mod job;
 mod keeping;
 pub mod maze;
+#[cfg(feature = "monkey")]
+pub mod monkey;
 mod notice;
 mod play;
 mod records;

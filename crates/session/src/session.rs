@@ -133,6 +133,17 @@ impl Session {
         self.keep(CLOCK_SAVED_EVERY);
     }
 
+    /// A session that keeps its games in the user's own folders, or says that there are none.
+    pub fn for_this_user(game: Option<GameKind>, language: Option<Language>, now: Instant) -> Session {
+        let folders = Folders::find();
+        let is_homeless = folders.is_none();
+        let mut session = Session::new(Options { folders, game, language, ..Options::default() }, now);
+        if is_homeless {
+            session.tell(Tone::Warning, Message::new(|language| tr!(language, "keep-no-home")));
+        }
+        session
+    }
+
     /// Waits until everything is on the disk. If something could not be written, it says what and why.
     pub fn close(mut self, now: Instant) -> Result<(), Message> {
         self.advance(now);

@@ -13,7 +13,7 @@ use crate::bars;
 use crate::canvas::{Canvas, Targets, centred, split_top};
 use crate::input::{Intent, Key};
 use crate::palette::Palette;
-use crate::panels::{self, FormPanel, Menu, Panel, PathPrompt, Purpose};
+use crate::panels::{self, FormPanel, HowToPlay, Menu, Panel, PathPrompt, Purpose};
 use crate::shortcuts::{self, Shortcut};
 use crate::view::{self, View};
 use crate::widths::Widths;
@@ -152,6 +152,7 @@ impl App {
                 self.dialog = Some(Box::new(FormPanel::new(form)));
             }
             Intent::Menu => self.dialog = Some(Box::new(Menu::new(self.shortcuts(session)))),
+            Intent::HowToPlay => self.dialog = Some(Box::new(HowToPlay)),
             Intent::Save if session.save_target().is_some() => session.apply(Command::Save, now),
             Intent::Save | Intent::SaveAs => self.ask_for_path(Purpose::Save, session),
             Intent::Open => self.ask_for_path(Purpose::Open, session),

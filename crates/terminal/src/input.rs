@@ -96,6 +96,7 @@ pub enum Intent {
     Page(usize),
     NewGameForm,
     Menu,
+    HowToPlay,
     Open,
     Save,
     SaveAs,

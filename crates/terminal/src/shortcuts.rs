@@ -63,6 +63,7 @@ pub fn on_game_screen(session: &Session, own: Vec<Shortcut>) -> Vec<Shortcut> {
         Shortcut::new(&[Ctrl('s')], tr!(language, "terminal-save"), Intent::Save),
         Shortcut::new(&[Ctrl('e')], tr!(language, "terminal-save-as"), Intent::SaveAs),
         Shortcut::new(&[Char('c')], tr!(language, "terminal-copy"), Intent::Copy),
+        Shortcut::new(&[Function(4)], tr!(language, "how-to-play"), Intent::HowToPlay),
         Shortcut::new(&[Tab], tr!(language, "terminal-next-game"), Command::Switch(after(session.active()))),
     ];
     all.extend(in_menu.into_iter().chain(screens(language)).map(|shortcut| shortcut.in_bar(false)));

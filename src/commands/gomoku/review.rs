@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use qiyuan_engine::review::{DEFAULT_TIME, Review, Verdict};
+use qiyuan_engine::review::{DEFAULT_TIME, Review, Verdict, percent};
 use qiyuan_engine::{Engine, Limits};
 use qiyuan_gomoku::format::{self, Format};
 use qiyuan_gomoku::{Color, Game};
@@ -92,7 +92,7 @@ fn as_text(review: &Review, language: Language) -> String {
     for (index, judged) in review.judged() {
         let (color, played) =
             (judged.color.explain(language), format!("{}{}", judged.played, judged.verdict.mark()));
-        text += &format!("{:3}  {color}  {played:6} {:3.0}%", index + 1, 100.0 * judged.after);
+        text += &format!("{:3}  {color}  {played:6} {:3}%", index + 1, percent(judged.after));
         if judged.verdict != Verdict::Ok {
             text += &format!("  {}", judged.explain(language));
         }

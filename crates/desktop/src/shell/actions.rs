@@ -146,6 +146,7 @@ pub fn table(scene: &Scene, view: Option<&dyn View>) -> Vec<Entry> {
             .entry(tr!(language, "window-quit"), Request::Viewport(ViewportCommand::Close))
             .ctrl(Key::Q)
             .group(),
+        Menu::Help.entry(tr!(language, "how-to-play"), Request::Sheet(Sheet::HowToPlay)).key(Key::F4),
         Menu::Help.entry(tr!(language, "window-keys"), Request::Sheet(Sheet::Keys)).key(Key::F1),
         Menu::Help
             .entry(tr!(language, "window-about"), Request::Sheet(Sheet::About))

@@ -12,6 +12,7 @@ use crate::widgets::{self, Text, strip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
+    HowToPlay,
     Keys,
     About,
 }
@@ -21,6 +22,11 @@ impl Sheet {
     pub fn show(self, ui: &Ui, scene: &Scene, view: Option<&dyn View>) -> bool {
         let language = scene.language;
         match self {
+            Sheet::HowToPlay => widgets::sheet(ui, language, &tr!(language, "how-to-play"), 480.0, |ui| {
+                let text = scene.session.active().how_to_play(language);
+                ui.spacing_mut().item_spacing.y = 12.0;
+                text.lines().for_each(|paragraph| widgets::paragraph(ui, paragraph));
+            }),
             Sheet::Keys => widgets::sheet(ui, language, &tr!(language, "window-keys"), 720.0, |ui| {
                 widgets::scrolling(ui, "keys", |ui| keys(ui, scene, view));
             }),

@@ -67,6 +67,14 @@ impl Driver {
         self.harness.run_steps(3);
     }
 
+    pub fn pass(&mut self, time: Duration) {
+        self.harness.state_mut().now += time;
+    }
+
+    pub fn has_a_text_field(&self) -> bool {
+        self.harness.query_all_by_role(Role::TextInput).next().is_some()
+    }
+
     /// Lets time pass and background jobs run, until `done`.
     pub fn wait_until(&mut self, done: impl Fn(&Driver) -> bool) {
         self.wait(Duration::from_millis(100), done);

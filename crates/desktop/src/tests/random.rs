@@ -1,41 +1,57 @@
-use eframe::egui::{Key, Modifiers, Role, pos2, vec2};
-use egui_kittest::kittest::Queryable;
+use std::time::Duration;
+
+use eframe::egui::{Event, Key, Modifiers, pos2, vec2};
 use qiyuan_gomoku::Rule;
 use qiyuan_session::gomoku::{Command, Mode, Setup};
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use qiyuan_session::monkey::Monkey;
 
 use super::driver::Driver;
 
-const STUDY_KEYS: [Key; 10] =
-    [Key::A, Key::A, Key::R, Key::R, Key::Z, Key::S, Key::T, Key::W, Key::C, Key::Backspace];
+const COMMON_KEYS: [Key; 8] = [
+    Key::Tab,
+    Key::Space,
+    Key::Escape,
+    Key::Enter,
+    Key::ArrowDown,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowLeft,
+];
+const CTRL_KEYS: [Key; 11] =
+    [Key::Num1, Key::Num1, Key::Num2, Key::Num3, Key::Z, Key::Y, Key::N, Key::R, Key::Comma, Key::L, Key::D];
+const PASTES: [&str; 5] =
+    ["h8i9i7", "1 2 3/4 0 6/7 5 8", "URDL2U", "####\n#PE#\n####", "(;B[hh]C[好])(;B[aa])"];
 
 /// The harness also fails on any control without a name.
 #[test]
 fn the_window_still_plays_after_random_keys_clicks_and_sizes() {
-    let (mut driver, mut random) = (Driver::new(), Xoshiro256PlusPlus::seed_from_u64(7));
-    let mut below = |limit: usize| (random.next_u64() % limit as u64) as usize;
+    let mut driver = Driver::new();
     let sizes = [vec2(800.0, 600.0), vec2(1920.0, 1080.0), vec2(800.0, 1400.0), vec2(240.0, 160.0)];
-    for _ in 0..400 {
+    let letters: Vec<Key> = ('A'..='Z').filter_map(|letter| Key::from_name(&letter.to_string())).collect();
+    Monkey::run(400, |monkey| {
         let size = driver.harness.ctx.content_rect().size();
-        match below(26) {
-            0 => {
-                driver.harness.set_size(sizes[below(sizes.len())]).step();
+        match monkey.below(60) {
+            0 => driver.harness.set_size(monkey.pick(&sizes)).step(),
+            1 => {
+                driver.harness.event(Event::Paste(monkey.pick(&PASTES).to_owned()));
+                driver.settle();
             }
-            1..=9 => driver.click_at(&[pos2(below(size.x as usize) as f32, below(size.y as usize) as f32)]),
-            10..=12 => driver.press([Key::Tab, Key::Space, Key::Escape, Key::ArrowDown][below(4)]),
-            20.. => driver.press(STUDY_KEYS[below(STUDY_KEYS.len())]),
-            13 | 14 => {
-                driver.ctrl([Key::Num1, Key::Num2, Key::Num3, Key::Z, Key::N, Key::R, Key::Comma][below(7)])
-            }
-            _ => driver
-                .press_with([Modifiers::NONE, Modifiers::SHIFT][below(2)], Key::ALL[below(Key::ALL.len())]),
+            2..22 => driver.click_at(&[pos2(
+                monkey.below(size.x as usize) as f32,
+                monkey.below(size.y as usize) as f32,
+            )]),
+            22..34 => driver.press(monkey.pick(&COMMON_KEYS)),
+            34..38 => driver.ctrl(monkey.pick(&CTRL_KEYS)),
+            38..52 => driver.press(monkey.pick(&letters)),
+            _ => driver.press_with(monkey.pick(&[Modifiers::NONE, Modifiers::SHIFT]), monkey.pick(Key::ALL)),
         }
-        // No file is to be written.
-        if driver.harness.query_all_by_role(Role::TextInput).next().is_some() {
+        driver.pass(Duration::from_millis(100));
+        // No file is to be written, and no program run.
+        if driver.has_a_text_field() {
             driver.press(Key::Escape);
         }
-    }
+        monkey.inspect(driver.session());
+    });
     driver.harness.set_size(sizes[0]).step();
     driver.press(Key::Escape);
     driver.press(Key::Escape);

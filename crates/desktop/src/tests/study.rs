@@ -6,7 +6,7 @@ use super::driver::Driver;
 #[test]
 fn a_finished_game_is_reviewed_with_one_click_and_its_error_tried_again() {
     let mut driver = Driver::two_players(Rule::Freestyle);
-    driver.place("h8 a1 i8 a3 j8 a5 d1 o15 k8 l8");
+    driver.place("h8 g7 i8 h9 j8 a1 d1 o15 k8 l8");
     assert!(!driver.sees("Review"));
     driver.place("g8");
     driver.click(Role::Button, "Review");

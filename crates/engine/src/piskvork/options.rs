@@ -9,7 +9,7 @@ use crate::{Engine, Limits};
 /// For a manager that sets no limit at all.
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
 /// The program, its tables and its stack, beside the hash table.
-const BASE_BYTES: u64 = 8 << 20;
+const BASE_BYTES: u64 = 12 << 20;
 const BYTES_PER_THREAD: u64 = 1 << 20;
 /// The hash table that a second of thought can fill. A larger one only misses the cache more often.
 const HASH_BYTES_PER_SECOND: u64 = 32 << 20;

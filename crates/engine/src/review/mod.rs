@@ -24,6 +24,12 @@ const ACCURACY_DECAY: f32 = 0.15;
 /// A move counts by what there was to lose, but never for less than this.
 const LEAST_WEIGHT: f32 = 0.1;
 
+/// Chances from 0 to 1 as a percentage, which is 0 or 100 only where that is proven.
+pub fn percent(chances: f32) -> u8 {
+    let rounded = (100.0 * chances).round() as u8;
+    if 0.0 < chances && chances < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
     Ok,

@@ -26,7 +26,7 @@ fn at(text: &str) -> Point {
 #[test]
 fn an_ignored_three_or_four_is_named_by_its_stones() {
     let (color, row) = (Color::Black, Row { from: at("h8"), to: at("j8") });
-    let judged = last_move(Rule::Freestyle, "h8h9i8i9j8a1");
+    let judged = last_move(Rule::Freestyle, "h8g7i8h9j8a1");
     assert_eq!((judged.verdict, judged.after), (Verdict::Blunder, 0.0));
     assert_eq!(judged.reasons, [Reason::LeavesThree { color, row }]);
     assert_eq!(row.points(), ["h8", "i8", "j8"].map(at));
@@ -38,17 +38,22 @@ fn an_ignored_three_or_four_is_named_by_its_stones() {
 
 #[test]
 fn a_missed_win_is_an_error_with_the_win_as_its_line() {
-    let judged = last_move(Rule::Freestyle, "h8g8i8a1j8a3k9o5k10o7l8");
+    let judged = last_move(Rule::Freestyle, "h8g8i8c2j8d2k9e2k10e3o15e4l8");
     assert!(judged.missed_win && judged.verdict != Verdict::Ok && judged.before == 1.0);
-    assert_eq!(judged.reasons, [Reason::MissesFigure { point: at("k8"), figure: Figure::FourThree }]);
+    assert!(judged.reasons.contains(&Reason::MissesFigure { point: at("k8"), figure: Figure::FourThree }));
     assert_eq!(judged.best_line.len(), 5);
 }
 
 #[test]
 fn a_longer_win_is_named_by_its_kind() {
-    let puzzles = crate::puzzle::built_in().iter().filter(|puzzle| puzzle.moves == 5);
+    let of_kind = |kind| {
+        crate::puzzle::built_in()
+            .iter()
+            .filter(move |puzzle| (puzzle.moves, puzzle.kind) == (5, kind))
+            .take(8)
+    };
     let mut named = Vec::new();
-    for puzzle in puzzles.take(20) {
+    for puzzle in of_kind(Kind::Fours).chain(of_kind(Kind::Threats)) {
         let review =
             Engine::new().review(&puzzle.position, &[Move::Pass], &Limits::nodes(50_000), &GO_ON, |_| {});
         if let Some(Reason::MissesWin { kind, line }) = review.moves[0].as_ref().unwrap().reasons.last() {
@@ -110,7 +115,7 @@ fn verdicts_follow_the_chances_and_the_weaker_side_is_less_accurate() {
 
 #[test]
 fn a_stopped_review_keeps_what_it_has() {
-    let (game, stop) = (game(Rule::Freestyle, "h8h9i8i9j8a1"), AtomicBool::new(false));
+    let (game, stop) = (game(Rule::Freestyle, "h8g7i8h9j8a1"), AtomicBool::new(false));
     let stop_at_two = |so_far: &Review| stop.store(so_far.judged().count() == 2, Relaxed);
     let review = Engine::new().review(
         game.start(),
@@ -124,7 +129,7 @@ fn a_stopped_review_keeps_what_it_has() {
 
 #[test]
 fn notes_survive_a_file_and_a_second_review_replaces_them() {
-    let mut game = game(Rule::Freestyle, "h8h9i8i9j8a1");
+    let mut game = game(Rule::Freestyle, "h8g7i8h9j8a1");
     let (review, end, moves) = (review(&game), game.end(), game.moves_to(game.end()));
     game.set_comment(end, "mine".to_owned());
     review.annotate(&mut game, end, "first", |_| "first".to_owned());

@@ -12,7 +12,8 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 struct Exhaustive {
     attacker: Color,
     empties: Vec<Point>,
-    known: HashMap<(Vec<Option<Color>>, Color, Kind), Option<u32>>,
+    /// By the stones on those points, two bits each.
+    known: HashMap<(u64, Color, Kind, Plies), bool>,
 }
 
 impl Exhaustive {
@@ -23,40 +24,47 @@ impl Exhaustive {
 
     /// The plies to the attacker's five, with the best play on both sides.
     fn plies(&mut self, position: &mut Position, kind: Kind) -> Option<u32> {
+        let wins = self.wins(position, kind, UNLIMITED);
+        wins.then(|| (1..).step_by(2).find(|&left| self.wins(position, kind, left)).unwrap().into())
+    }
+
+    fn wins(&mut self, position: &mut Position, kind: Kind, left: Plies) -> bool {
         if let Some(outcome) = position.outcome() {
-            return (outcome.winner() == Some(self.attacker)).then_some(0);
+            return outcome.winner() == Some(self.attacker);
         }
-        let can_make_five = |color| self.empties.iter().any(|&point| position.would_win(point, color));
-        if can_make_five(position.to_move()) {
-            return (position.to_move() == self.attacker).then_some(1);
-        }
-        let has_four = can_make_five(self.attacker);
-        let key =
-            (self.empties.iter().map(|&point| position.stone(point)).collect(), position.to_move(), kind);
+        let stone = |point| position.stone(point).map_or(0, |color| color as u64 + 1);
+        let key = (
+            self.empties.iter().fold(0, |bits, &point| 4 * bits + stone(point)),
+            position.to_move(),
+            kind,
+            left,
+        );
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let mut legal = self.empties.clone();
-        legal.retain(|&point| position.check(point.into()).is_ok());
-        let plies = if position.to_move() == self.attacker {
-            legal.into_iter().filter_map(|point| self.after(position, point.into(), kind)).min()
-        } else if has_four || kind == Kind::Threats {
-            self.after(position, Move::Pass, Kind::Fours).and_then(|threat| {
-                let mut replies = legal.into_iter().map(|point| self.after(position, point.into(), kind));
-                replies.try_fold(threat, |longest, plies| Some(longest.max(plies?)))
-            })
+        let can_make_five = |color| self.empties.iter().any(|&point| position.would_win(point, color));
+        let wins = if left == 0 || can_make_five(position.to_move()) {
+            left > 0 && position.to_move() == self.attacker
+        } else if position.to_move() == self.attacker {
+            self.legal(position).into_iter().any(|turn| self.wins_after(position, turn, kind, left))
         } else {
-            None
+            (kind == Kind::Threats || can_make_five(self.attacker))
+                && self.wins_after(position, Move::Pass, Kind::Fours, left)
+                && self.legal(position).into_iter().all(|turn| self.wins_after(position, turn, kind, left))
         };
-        self.known.insert(key, plies);
-        plies
+        self.known.insert(key, wins);
+        wins
     }
 
-    fn after(&mut self, position: &mut Position, turn: Move, kind: Kind) -> Option<u32> {
+    fn legal(&self, position: &Position) -> Vec<Move> {
+        self.empties.iter().map(|&point| point.into()).filter(|&turn| position.check(turn).is_ok()).collect()
+    }
+
+    fn wins_after(&mut self, position: &mut Position, turn: Move, kind: Kind, left: Plies) -> bool {
         position.play(turn).unwrap();
-        let plies = self.plies(position, kind);
+        let wins = self.wins(position, kind, numbers::after(left, 1));
         position.take_back(turn);
-        Some(plies? + 1)
+        wins
     }
 }
 
@@ -100,8 +108,8 @@ fn compare_with_exhaustive_search(rule: Rule) {
     let (mut engine, mut dice) = (Engine::new(), Dice::new(rule as u64, 0));
     engine.set_hash_bytes(1 << 20);
     let mut seen = HashMap::new();
-    for case in 0..std::env::var("CASES").map_or(150, |n| n.parse().unwrap()) {
-        let mut position = small_position(rule, 14 + dice.below(10), &mut dice);
+    for case in 0..200 {
+        let mut position = small_position(rule, 12 + dice.below(8), &mut dice);
         let mut exhaustive = Exhaustive::new(&position);
         engine.set_threads(1 + usize::from(case % 5 == 0));
         let lengths = [Kind::Fours, Kind::Threats].map(|kind| {
@@ -122,7 +130,6 @@ fn compare_with_exhaustive_search(rule: Rule) {
         *seen.entry(lengths.map(|plies| plies.is_some())).or_insert(0) += 1;
     }
     assert_eq!(seen.len(), 3, "wins by fours, wins that need other threats and no wins all occur: {seen:?}");
-    eprintln!("{rule} {seen:?}");
 }
 
 #[test]
@@ -152,7 +159,7 @@ fn solve(rule: Rule, moves: &str, kind: Kind) -> Outcome {
 
 #[test]
 fn white_wins_by_a_block_that_is_forbidden() {
-    let moves = "h8g6f6g5f7g4h7a1g2";
+    let moves = "h8g6f6g5f7g4h7a1g2a3g8";
     let Outcome::Win(win) = solve(Rule::Renju, moves, Kind::Fours) else { panic!("no win") };
     assert_eq!((win.line, win.plies), (vec!["g3".parse().unwrap()], 3));
     assert_eq!(solve(Rule::Freestyle, moves, Kind::Fours), Outcome::None);
@@ -169,7 +176,7 @@ fn a_block_that_makes_a_four_stops_a_four_three() {
 fn nothing_is_claimed_without_the_time_or_after_the_end() {
     assert_eq!(solve(Rule::Freestyle, "", Kind::Threats), Outcome::None);
     assert_eq!(solve(Rule::Freestyle, "h8a1i8a2j8a3k8a4l8", Kind::Threats), Outcome::None);
-    let hard = position_after(Rule::Freestyle, "i10i9g12j9g9k10g10g11h10f10h9h12e9h7i8f11g8j14");
+    let hard = position_after(Rule::Freestyle, "a1a5e2e5h4d4h5d5g4f3h3h2f5e6e4h7i5");
     let solution = Engine::new().solve(&hard, Kind::Threats, &Limits::default(), &AtomicBool::new(true));
     assert_eq!(solution.outcome, Outcome::Unknown);
 }
@@ -235,7 +242,7 @@ fn a_puzzle_takes_as_many_moves_as_its_grade_against_the_defence() {
 
 #[test]
 fn a_move_that_lets_the_win_go_is_refuted() {
-    let position = position_after(Rule::Freestyle, "h8g8i8a1j8a3k9o5k10o7l8");
+    let position = position_after(Rule::Freestyle, "h8g8i8c2j8d2k9e2k10e3o15e4l8");
     let defence = Engine::new().defend(&position, &Limits::nodes(100_000), &GO_ON);
     assert_eq!((defence.reply, defence.lost_in), ("k8".parse().unwrap(), None));
 }

@@ -23,6 +23,9 @@ help-gomoku = Play Gomoku, or work with games and engines
     .game = Which game of a collection, from 1
 help-records = Show the history, the score and the personal bests
     .csv = Write the finished games as CSV, to this file or to standard output
+help-completions = Print the script that completes this command in a shell
+    .shell = The shell
+help-manual = Print the man page
 
 cli-usage = Usage:
 cli-commands = Commands

@@ -20,6 +20,9 @@ help-gomoku = 下五子棋，或处理棋谱与引擎
     .game = 棋谱集中的第几局，从 1 数起
 help-records = 显示历史记录、成绩和个人最佳
     .csv = 把已结束的对局导出为 CSV，写入这个文件或标准输出
+help-completions = 输出命令行补全脚本
+    .shell = 所用的 shell
+help-manual = 输出 man 手册页
 
 cli-usage = 用法：
 cli-commands = 命令

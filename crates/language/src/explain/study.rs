@@ -1,4 +1,4 @@
-use qiyuan_engine::review::{Figure, Reason, Review, ReviewedMove, Verdict};
+use qiyuan_engine::review::{Figure, Reason, Review, ReviewedMove, Verdict, percent};
 use qiyuan_engine::solve::Kind;
 use qiyuan_gomoku::{Color, Point};
 
@@ -123,7 +123,7 @@ impl Explain for [Reason] {
 /// The note on a move, in whole sentences.
 impl Explain for ReviewedMove {
     fn explain(&self, language: Language) -> String {
-        let [before, after] = [self.before, self.after].map(|chances| (100.0 * chances).round() as u8);
+        let [before, after] = [self.before, self.after].map(percent);
         let color = self.color.explain(language);
         if self.verdict == Verdict::Ok {
             return tr!(language, "note-chances", color = color, after = after);

@@ -78,7 +78,8 @@ fn an_engine_is_remembered_plays_with_its_clock_and_is_named_in_the_records() {
     await_no_survivors(home.path());
 
     let mut driver = Driver::at(home.path());
-    assert!(driver.listed()[0].starts_with("Mock Two · 5+0 | Lost | 4 |"));
+    let listed = driver.listed();
+    assert!(listed[0].starts_with("game.sgf · Mock Two · 5+0 | Lost | 4 |"), "{listed:?}");
     driver.send(Action::NewGame);
     assert_eq!(driver.game().seat(White, English).name, "Mock Two");
     driver.complete(qiyuan_session::Command::Open(file));

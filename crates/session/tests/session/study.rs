@@ -10,8 +10,8 @@ use qiyuan_session::{Action, Command as Shell};
 
 use crate::driver::Driver;
 
-/// White's a5 leaves the open three, and Black's d1 misses the win, before Black wins after all.
-const SLOPPY: &str = "h8 a1 i8 a3 j8 a5 d1 o15 k8 l8 g8";
+/// White's a1 leaves the open three, and Black's d1 misses the win, before Black wins after all.
+const SLOPPY: &str = "h8 g7 i8 h9 j8 a1 d1 o15 k8 l8 g8";
 
 impl Driver {
     fn analysis(&self) -> Analysis<'_> {
@@ -78,7 +78,7 @@ fn a_review_explains_an_error_and_judges_a_second_try() {
         assert_eq!(driver.await_note().mood, Mood::Good);
     }
     driver.send(Command::PlayOn);
-    assert_eq!(driver.board(), "h8 a1 i8 a3 j8 a5 k8");
+    assert_eq!(driver.board(), "h8 g7 i8 h9 j8 a1 k8");
     assert_eq!(driver.game().phase(), Phase::Thinking(Color::White));
 }
 

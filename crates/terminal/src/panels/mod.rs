@@ -2,6 +2,7 @@
 
 mod collection;
 mod form;
+mod how_to_play;
 mod line;
 mod list;
 mod menu;
@@ -17,6 +18,7 @@ use crate::input::{Intent, Key};
 use crate::shortcuts::Shortcut;
 
 pub use form::{Edit, Field, Form, FormPanel, step};
+pub use how_to_play::HowToPlay;
 pub use menu::Menu;
 pub use path::{PathPrompt, Purpose};
 

@@ -2,6 +2,7 @@
 
 mod gomoku;
 mod maze;
+mod monkey;
 mod panels;
 mod random;
 mod study;
@@ -111,6 +112,7 @@ impl Player {
                 "Space" => KeyCode::Char(' '),
                 "F2" => KeyCode::F(2),
                 "F3" => KeyCode::F(3),
+                "F4" => KeyCode::F(4),
                 character => KeyCode::Char(character.parse().unwrap()),
             };
             self.send(Event::Key(KeyEvent::new(code, modifiers)));

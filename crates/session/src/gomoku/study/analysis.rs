@@ -8,12 +8,6 @@ use super::desk::Desk;
 use super::detour::{Answer, Purpose};
 use super::{BestLine, Gomoku, Report, signed};
 
-/// Chances from 0 to 1 as a percentage, which is 0 or 100 only where that is proven.
-pub fn percent(chances: f32) -> u8 {
-    let rounded = (100.0 * chances).round() as u8;
-    if 0.0 < chances && chances < 1.0 { rounded.clamp(1, 99) } else { rounded }
-}
-
 /// One of the moves that the tree has at some point of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

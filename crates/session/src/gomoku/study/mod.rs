@@ -32,12 +32,12 @@ use crate::{Action, Message, Tone, table};
 use desk::Desk;
 use detour::Detour;
 
-pub use analysis::{Analysis, Branch, percent};
+pub use analysis::{Analysis, Branch};
 pub use command::Command;
 pub use note::{Mood, Note, line_text};
 pub use puzzles::{Grade, Puzzles};
 pub use qiyuan_engine::Line as BestLine;
-pub use qiyuan_engine::review::Verdict;
+pub use qiyuan_engine::review::{Verdict, percent};
 pub use qiyuan_engine::solve::Kind;
 pub use report::{Mark, Report};
 

@@ -1,0 +1,42 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest runner, so that the programs need no newer C library than it has.
+          - { system: linux, runner: ubuntu-22.04, test: .ci/run }
+          - { system: windows, runner: windows-latest, test: cargo test --workspace --locked }
+          - { system: macos, runner: macos-latest, test: cargo test --workspace --locked }
+    name: ${{ matrix.system }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - name: Test
+        run: ${{ matrix.test }}
+      - if: matrix.system == 'windows'
+        name: Install NSIS
+        run: choco install nsis --no-progress && echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
+      - name: Package
+        run: packaging/${{ matrix.system }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: qiyuan-${{ matrix.system }}
+          path: dist/
+          if-no-files-found: error

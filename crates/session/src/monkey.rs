@@ -1,0 +1,53 @@
+//! What the tests that throw random input at each front end share.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use qiyuan_engine::tuning::Dice;
+use qiyuan_language::tr;
+
+use crate::Session;
+
+pub struct Monkey {
+    dice: Dice,
+    screens: BTreeSet<String>,
+}
+
+impl Monkey {
+    /// Calls `give_input` so many times, or as often as `MONKEY_INPUTS` says, with the seed `MONKEY_SEED`.
+    /// It prints the slowest input and the memory in use after each tenth.
+    pub fn run(inputs: u64, mut give_input: impl FnMut(&mut Monkey)) {
+        let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().expect(name));
+        let inputs = setting("MONKEY_INPUTS", inputs);
+        let mut monkey = Monkey { dice: Dice::new(setting("MONKEY_SEED", 1), 0), screens: BTreeSet::new() };
+        for tenth in 1..=10 {
+            let mut slowest = Duration::ZERO;
+            for _ in 0..inputs / 10 {
+                let started = Instant::now();
+                give_input(&mut monkey);
+                slowest = slowest.max(started.elapsed());
+            }
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            let memory = status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default();
+            println!("{} inputs, the slowest {slowest:.0?}; {memory}", inputs / 10 * tenth);
+        }
+        println!("It saw {:?}", monkey.screens);
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        self.dice.below(count)
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    /// Notes the screen, and fails if a background job has panicked, which the session only shows as a banner.
+    pub fn inspect(&mut self, session: &Session) {
+        self.screens.insert(format!("{:?} in {}", session.screen(), session.active().name()));
+        let failure = tr!(session.language(), "session-job-failed", cause = "");
+        for banner in session.banners() {
+            assert!(!banner.text.starts_with(&failure), "{}", banner.text);
+        }
+    }
+}
