@@ -9,7 +9,8 @@ use qiyuan_language::{Language, tr};
 pub fn parse<T: Parser>() -> T {
     let language = language();
     let mut command = command::<T>(language);
-    let matches = command.get_matches_mut();
+    let matches = command.try_get_matches_from_mut(std::env::args_os());
+    let matches = matches.unwrap_or_else(|error| crate::usage::exit(&error, language));
     if let Some((argument, subcommand)) = misplaced(&command, &matches) {
         let text = tr!(language, "cli-misplaced", argument = argument, command = subcommand);
         command.error(ErrorKind::ArgumentConflict, text).exit();

@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod files;
 mod help;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -16,16 +17,12 @@ use crate::console::Console;
 #[derive(Parser)]
 #[command(name = "qiyuan", version, about = None)]
 struct Arguments {
-    #[arg(long, global = true, value_name = "en|zh-CN", value_parser = parse_language)]
+    #[arg(long, global = true, value_name = "en|zh-CN", value_parser = usage::language(), hide_possible_values = true)]
     lang: Option<Language>,
     #[command(flatten)]
     play: commands::play::Arguments,
     #[command(subcommand)]
     command: Option<commands::Command>,
-}
-
-fn parse_language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_tag(tag).ok_or("use en or zh-CN")
 }
 
 fn main() -> ExitCode {

@@ -103,3 +103,13 @@ fn an_engine_that_misbehaves_loses_the_game_and_the_match_goes_on() {
         assert_eq!(json!([lines[2]["wins"], lines[2]["engines"][1]["forfeits"]]), json!([2, 2]));
     }
 }
+
+#[test]
+fn a_match_adds_games_to_no_file_but_sgf() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.txt"), "h8i9").unwrap();
+    let (status, message) =
+        run(folder.path(), &["qiyuan", "qiyuan"], "match --games 2 --nodes 9 --sgf notes.txt").unwrap_err();
+    assert!(status == 1 && message.contains("not an SGF file"), "{message}");
+    assert_eq!(fs::read(folder.path().join("notes.txt")).unwrap(), b"h8i9");
+}

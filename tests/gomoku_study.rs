@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 const FOUR_THREE: &str = "h8g8i8a1j8a3k9o5k10o7";
 const DOUBLE_THREE: &str = "h8a1i8a3j9o5j10o7";
-const IGNORED_THREE: &str = "h8g7i8h9j8a1";
+const IGNORED_THREE: &str = "h1h8i1k12j1a15";
 
 fn output(folder: &Path, arguments: &str) -> std::process::Output {
     let mut command = cargo_bin_cmd!("qiyuan");
@@ -52,9 +52,9 @@ fn review_has_the_promised_fields() {
     let last = &review["moves"][5];
     assert_eq!(
         (&last["move"], &last["win_rate"], &last["verdict"]),
-        (&json!("a1"), &json!(0.0), &json!("blunder"))
+        (&json!("a15"), &json!(0.0), &json!("blunder"))
     );
-    assert!(["g8", "k8"].contains(&last["best"].as_str().unwrap()), "{last}");
+    assert!(["g1", "k1"].contains(&last["best"].as_str().unwrap()), "{last}");
     assert!(review["accuracy"]["white"].as_u64().unwrap() < 90 && review["accuracy"]["black"].is_u64());
 }
 
@@ -62,7 +62,7 @@ fn review_has_the_promised_fields() {
 fn a_review_is_saved_with_its_notes_in_either_language() {
     let folder = tempfile::tempdir().unwrap();
     for (language, note) in
-        [("en", "this leaves Black's open three at h8–j8"), ("zh-CN", "漏防了黑方 h8–j8 的活三")]
+        [("en", "this leaves Black's open three at h1–j1"), ("zh-CN", "漏防了黑方 h1–j1 的活三")]
     {
         let printed =
             text(folder.path(), &format!("review {IGNORED_THREE} --time 20 -o a.sgf --lang {language}"));

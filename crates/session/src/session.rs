@@ -52,8 +52,7 @@ impl Session {
         let (language_override, game) = (options.language, options.game);
         let lacks_settings =
             options.folders.as_ref().is_some_and(|folders| !folders.settings_file().exists());
-        let mut context = Context::new(options, now);
-        context.settings.volume = context.settings.volume.min(100);
+        let context = Context::new(options, now);
         let mut session = Session {
             tables: Tables::default(),
             filing: Filing::default(),

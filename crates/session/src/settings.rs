@@ -15,7 +15,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub sound: bool,
-    /// From 0 to 100.
+    #[serde(deserialize_with = "crate::stored::within::<0, 100, _>")]
     pub volume: u8,
     /// Whether things glide and fade.
     pub motion: bool,

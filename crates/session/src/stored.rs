@@ -31,6 +31,16 @@ pub mod name {
     }
 }
 
+/// For `#[serde(deserialize_with)]`: a number outside the range is an error, so that the player is told.
+pub fn within<'a, const LEAST: u8, const MOST: u8, D: serde::Deserializer<'a>>(
+    from: D,
+) -> Result<u8, D::Error> {
+    match serde::Deserialize::deserialize(from)? {
+        number if (LEAST..=MOST).contains(&number) => Ok(number),
+        number => Err(serde::de::Error::custom(format!("{number} is not from {LEAST} to {MOST}"))),
+    }
+}
+
 /// One of a few values, each with a name.
 pub trait Named: Sized {
     fn stored_name(&self) -> &'static str;

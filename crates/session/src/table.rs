@@ -72,7 +72,7 @@ impl<G: Keep> Table<G> {
     fn resume(&mut self, context: &mut Context) {
         match self {
             Table::Unused if context.has_disk => {
-                *self = Table::Resuming { job: Some(read_last(context)), waiting: Vec::new() };
+                *self = Table::Resuming { job: Some(read_last(context, None)), waiting: Vec::new() };
             }
             Table::Unused => *self = Table::Playing(G::fresh(context)),
             Table::Resuming { job, waiting } => {
@@ -96,10 +96,17 @@ impl<G: Keep> Table<G> {
     }
 }
 
-fn read_last<G: Keep>(context: &Context) -> Job<Result<Option<G>, Message>> {
+/// The game that was played last. With `except`, the last whose category does not start with that word.
+pub(crate) fn read_last<G: Keep>(
+    context: &Context,
+    except: Option<&'static str>,
+) -> Job<Result<Option<G>, Message>> {
     let (slot, settings) = (Slot::default(), context.settings.clone());
     context.query(
-        move |database| database.resume(G::KIND.name(), slot),
+        move |database| match except {
+            Some(word) => database.resume_other(G::KIND.name(), word, slot),
+            None => database.resume(G::KIND.name(), slot),
+        },
         move |saved| match saved {
             Ok(Some(saved)) => {
                 let mut game: G = keeping::restore(saved, &settings)?;

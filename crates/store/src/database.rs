@@ -38,12 +38,21 @@ impl Database {
 
     /// The game of this kind that was played last. Saves to `slot` then go to its row.
     pub fn resume(&mut self, game: &str, slot: Slot) -> Result<Option<Saved>, Error> {
-        self.load("game = ?1 ORDER BY sequence DESC LIMIT 1", &game, slot)
+        self.load("game = ?1 ORDER BY sequence DESC LIMIT 1", &[&game], slot)
+    }
+
+    /// The same, passing over the games whose category starts with `word`.
+    pub fn resume_other(&mut self, game: &str, word: &str, slot: Slot) -> Result<Option<Saved>, Error> {
+        self.load(
+            "game = ?1 AND instr(category, ?2) != 1 ORDER BY sequence DESC LIMIT 1",
+            &[&game, &word],
+            slot,
+        )
     }
 
     /// Saves to `slot` then go to this row.
     pub fn reopen(&mut self, id: i64, slot: Slot) -> Result<Option<Saved>, Error> {
-        self.load("games.id = ?1", &id, slot)
+        self.load("games.id = ?1", &[&id], slot)
     }
 
     /// The finished and the unfinished games, the newest first.
@@ -106,12 +115,17 @@ impl Database {
         }
     }
 
-    fn load(&mut self, which: &str, key: &dyn rusqlite::ToSql, slot: Slot) -> Result<Option<Saved>, Error> {
+    fn load(
+        &mut self,
+        which: &str,
+        keys: &[&dyn rusqlite::ToSql],
+        slot: Slot,
+    ) -> Result<Option<Saved>, Error> {
         let query = format!(
             "SELECT games.id, stamp, game, version, state, bytes
              FROM games LEFT JOIN attachments ON attachments.id = attachment WHERE {which}"
         );
-        let found = self.read(|connection| connection.query_row(&query, [key], claimed).optional())?;
+        let found = self.read(|connection| connection.query_row(&query, keys, claimed).optional())?;
         Ok(found.map(|(claim, saved)| {
             self.claims.insert(slot, claim);
             saved

@@ -133,16 +133,15 @@ fn parse(path: &Path) -> Result<Result<DocumentMut, usize>, Fault> {
     }
 }
 
-/// UTF-8, or the UTF-16 that Notepad and PowerShell may leave.
+/// UTF-8, or what Notepad and PowerShell may leave: UTF-16, and GB18030 on a Chinese system.
 fn decode(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    let unmarked = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GB18030 };
+    let text = unmarked.decode(bytes).0;
+    if text.parse::<DocumentMut>().is_ok() {
+        return text.into_owned();
     }
+    // TOML has no place for these, which an input method or an old editor types unseen.
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{A0}', '\u{3000}'], " ")
 }
 
 fn entries<'a>(document: &'a DocumentMut, defaults: &Json) -> Vec<(Key, &'a Item)> {

@@ -54,6 +54,11 @@ impl App {
         self.quit
     }
 
+    #[cfg(test)]
+    pub fn asks_for_a_path(&self) -> bool {
+        self.dialog.as_deref().is_some_and(|dialog| (dialog as &dyn std::any::Any).is::<PathPrompt>())
+    }
+
     /// Text that is to go on the clipboard.
     pub fn take_copied(&mut self) -> Option<String> {
         self.copied.take()
@@ -196,7 +201,14 @@ impl App {
         let language = session.language();
         let (mut shortcuts, way_out) = match (&self.dialog, &self.screen) {
             (Some(dialog), _) => {
-                (dialog.shortcuts(session), Shortcut::hint(Key::Esc, tr!(language, "terminal-cancel")))
+                let own = dialog.shortcuts(session);
+                // A dialog that offers nothing has nothing to cancel.
+                let label = if own.is_empty() {
+                    tr!(language, "terminal-back")
+                } else {
+                    tr!(language, "terminal-cancel")
+                };
+                (own, Shortcut::hint(Key::Esc, label))
             }
             (None, Some((_, panel))) => {
                 let mut shortcuts = panel.shortcuts(session);

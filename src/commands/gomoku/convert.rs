@@ -78,6 +78,8 @@ fn caption(game: &Game, language: Language) -> Vec<String> {
     let passes: Vec<String> =
         numbered.filter(|(_, turn)| *turn == Move::Pass).map(|(number, _)| format!("{number}")).collect();
     let passes = (!passes.is_empty()).then(|| tr!(language, "convert-passes", numbers = passes.join(", ")));
-    let lines = [game.info().explain(language), game.variant().explain(language)];
+    let mut info = game.info().clone();
+    info.result = info.result.or_else(|| game.position_at(game.end()).outcome().map(Into::into));
+    let lines = [info.explain(language), game.variant().explain(language)];
     lines.into_iter().chain(passes).filter(|line| !line.is_empty()).collect()
 }

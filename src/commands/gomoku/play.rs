@@ -24,6 +24,7 @@ pub struct Arguments {
     #[arg(long, value_name = "black|white|none", ignore_case = true, hide_possible_values = true)]
     play: Option<Side>,
     #[arg(id = "new_rule", long = "rule", value_name = "freestyle|standard|renju|caro")]
+    #[arg(value_parser = crate::usage::rule(), hide_possible_values = true)]
     rule: Option<Rule>,
     #[arg(id = "new_size", long = "size", value_name = "N")]
     size: Option<u64>,

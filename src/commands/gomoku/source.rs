@@ -16,6 +16,7 @@ pub struct Source {
     #[arg(value_name = "GAME")]
     source: OsString,
     #[arg(long, value_name = "freestyle|standard|renju|caro")]
+    #[arg(value_parser = crate::usage::rule(), hide_possible_values = true)]
     rule: Option<Rule>,
     #[arg(long, value_name = "N")]
     size: Option<u64>,

@@ -47,8 +47,11 @@ pub struct Arguments {
     json: bool,
 }
 
-fn parse_loops(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|loops| (0.0..=1.0).contains(loops)).ok_or("use a number from 0 to 1")
+fn parse_loops(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|loops| (0.0..=1.0).contains(loops))
+        .ok_or_else(|| tr!(crate::help::language(), "usage-range", least = "0", most = "1"))
 }
 
 #[derive(Serialize)]

@@ -37,8 +37,8 @@ impl Arguments {
     }
 }
 
-fn parse_size(text: &str) -> Result<Size, &'static str> {
-    text.parse().map_err(|_| "use WxH, such as 20x15")
+fn parse_size(text: &str) -> Result<Size, String> {
+    text.parse().map_err(|_| crate::usage::such_as("20x15"))
 }
 
 /// Accepts the names of `values`, and lists them in the help.

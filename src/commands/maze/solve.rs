@@ -31,10 +31,10 @@ pub struct Arguments {
     json: bool,
 }
 
-fn parse_place(text: &str) -> Result<(u32, u32), &'static str> {
+fn parse_place(text: &str) -> Result<(u32, u32), String> {
     let place =
         text.split_once([',', '，']).and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    place.ok_or("use X,Y, such as 3,0")
+    place.ok_or_else(|| crate::usage::such_as("3,0"))
 }
 
 impl Arguments {

@@ -121,10 +121,7 @@ impl View for GomokuView {
     fn cards(&mut self, ui: &mut Ui, scene: &Scene) {
         let Some(game) = scene.session.gomoku() else { return };
         widgets::card(ui, |ui| cards::players(ui, scene, game));
-        // A question must be seen even while the options are open.
-        if !self.shows_options(game) || matches!(game.phase(), Phase::Choosing(_)) {
-            tournament::prompt(ui, scene, game);
-        }
+        tournament::prompt(ui, scene, game);
         widgets::filling_card(ui, |ui| {
             if self.shows_options(game) {
                 options::show(ui, scene, game, &mut self.choosing, &mut self.shows_all_options);

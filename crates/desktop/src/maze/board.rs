@@ -50,7 +50,7 @@ pub fn paint(ui: &mut Ui, scene: &Scene, game: &MazeGame, camera: &Camera, playe
     let colors = Colors { palette, player: blue, trail: palette.card.lerp_to_gamma(blue, 0.27) };
     let ink = Ink { painter: ui.painter_at(camera.board.shrink(5.0)), camera, maze: game.maze() };
     let words = match (game.phase(), game.watch().map(|watch| (watch.subject(), watch.film()))) {
-        (Phase::Paused, _) => tr!(scene.language, "maze-paused"),
+        (Phase::Paused, _) => tr!(scene.language, "maze-paused-go-on"),
         (Phase::Making, _) | (_, Some((_, None))) => tr!(scene.language, "maze-making"),
         (phase, watched) => {
             match watched {
@@ -91,6 +91,7 @@ fn paint_walk(ink: &Ink, colors: &Colors, game: &MazeGame, (player, ahead): (Poi
     if game.is_solving() {
         ink.path(game.lit(), 0.14, HINT);
     } else {
+        ink.path(game.lit(), 0.06, HINT);
         game.lit().iter().for_each(|&cell| ink.dot(maze.center(cell), 0.12, HINT));
     }
     paint_exits(ink, colors);

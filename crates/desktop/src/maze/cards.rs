@@ -68,7 +68,11 @@ fn comparison(ui: &mut Ui, language: Language, watch: &Watch) {
     for &(search, explored, way) in watch.comparison() {
         let font = if watch.subject() == Subject::Search(search) { bold(13.0) } else { regular(13.0) };
         let way = way.map_or_else(|| "–".to_owned(), |way| way.to_string());
-        line([search.explain(language), explored.to_string(), way], font, palette.text);
+        line(
+            [tr!(language, "maze-search-short", search = search as u8), explored.to_string(), way],
+            font,
+            palette.text,
+        );
     }
 }
 

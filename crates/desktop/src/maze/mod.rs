@@ -61,6 +61,9 @@ impl View for MazeView {
     }
 
     fn key(&mut self, scene: &Scene, press: Press) {
+        if press.key == Key::Escape && scene.session.maze().is_some_and(|game| game.watch().is_some()) {
+            scene.send(Command::Leave);
+        }
         self.steering.key(scene, press);
     }
 
@@ -218,10 +221,12 @@ fn view_actions(scene: &Scene) -> [Entry; 5] {
     let (language, setup) = (scene.language, scene.session.settings().maze);
     let switch =
         |label, on, flip: fn(&mut Settings)| Menu::View.entry(label, Request::settings(flip)).checked(on);
+    let is_forced = scene.session.maze().is_some_and(MazeGame::forces_fog);
     let zoom_in = Request::Views(|views| views.maze.camera.zoom(ZOOM_STEP));
     let zoom_out = Request::Views(|views| views.maze.camera.zoom(1.0 / ZOOM_STEP));
     [
-        switch(tr!(language, "maze-fog"), setup.fog, |settings| settings.maze.fog ^= true)
+        switch(tr!(language, "maze-fog"), setup.fog || is_forced, |settings| settings.maze.fog ^= true)
+            .enabled(!is_forced)
             .key(Key::F)
             .group(),
         switch(tr!(language, "maze-trail"), setup.trail, |settings| settings.maze.trail ^= true).key(Key::T),

@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use eframe::egui::{Context, Key, Ui};
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Context, Key, TextEdit, Ui};
 use qiyuan_language::{Language, tr};
 
 use crate::scene::{Request, Scene};
@@ -232,6 +233,11 @@ fn path_form(
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
+        // Typing then replaces the suggestion.
+        let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+        let ends = [0, text.chars().count()].map(CCursor::new);
+        state.cursor.set_char_range(Some(CCursorRange::two(ends[0], ends[1])));
+        state.store(ui.ctx(), field.id);
     }
     let path = choice.completed(&typed_path(text));
     let (warned, writes) = (warned_of.as_ref() == Some(&path), matches!(choice.wanted, Wanted::NewFile(_)));

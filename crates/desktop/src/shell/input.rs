@@ -54,8 +54,10 @@ impl Input {
                 scene.request(entry.request);
             }
         } else if press.key == Key::Escape && !in_menu {
-            if !banners.dismiss(scene) && !playing {
-                scene.send(Command::Show(Screen::Game));
+            match view {
+                _ if banners.dismiss(scene) => {}
+                Some(view) if playing => view.key(scene, press),
+                _ => scene.send(Command::Show(Screen::Game)),
             }
         } else if let Some(view) = view.filter(|_| on_board && is_plain) {
             // The arrows belong to the board, and must not also walk to a button.

@@ -59,7 +59,7 @@ fn every_shape_can_be_chosen_and_watched() {
         driver.pick(Role::ComboBox, "Shape", name);
         assert_eq!(driver.maze().maze().shape(), shape);
         driver.click(Role::Button, "Watch");
-        driver.wait_until(|driver| driver.sees("A* search"));
+        driver.wait_until(|driver| driver.sees("A*"));
         driver.click(Role::Button, "Back to the maze");
     }
 }

@@ -6,20 +6,20 @@ use super::driver::Driver;
 #[test]
 fn a_finished_game_is_reviewed_with_one_click_and_its_error_tried_again() {
     let mut driver = Driver::two_players(Rule::Freestyle);
-    driver.place("h8 g7 i8 h9 j8 a1 d1 o15 k8 l8");
+    driver.place("h1 h8 i1 k12 j1 a15 a8 o15 k1 l1");
     assert!(!driver.sees("Review"));
-    driver.place("g8");
+    driver.place("g1");
     driver.click(Role::Button, "Review");
     driver.wait_until(|driver| driver.sees("Save"));
     // A click in the middle of the graph of 11 moves.
     driver.click(Role::Button, "Graph of Black's chances");
     assert!([5, 6].contains(&driver.gomoku().shown()));
     driver.click(Role::Tab, "Moves");
-    driver.press(Key::E);
-    assert!(driver.sees("7. d1 is a blunder") && driver.sees("7. d1??"));
+    (driver.gomoku().shown()..7).for_each(|_| driver.press(Key::E));
+    assert!(driver.sees("7. a8 is a blunder") && driver.sees("7. a8??"));
     driver.click(Role::Button, "Try again");
-    driver.place("k8");
-    driver.wait_until(|driver| driver.sees("k8 is a good move"));
+    driver.place("k1");
+    driver.wait_until(|driver| driver.sees("k1 is a good move"));
     driver.click(Role::Button, "Back to the game");
     assert!(driver.sees("Black wins") && driver.gomoku().shown() == 11);
 }

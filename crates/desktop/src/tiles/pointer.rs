@@ -50,7 +50,8 @@ impl Pointer {
                     };
                     self.grip = cell.map(grip);
                 }
-                Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
+                    self.over = geometry.cell_at(pos);
                     // Only a tile that was taken part of the way and brought back again stays.
                     let goes = |grip: &Grip| grip.furthest - grip.drag.offset.length() < CLICK_SLACK;
                     if let Some(grip) = self.grip.take().filter(goes) {
@@ -84,7 +85,12 @@ impl Pointer {
     }
 
     fn pass(&mut self, cell: Option<usize>, scene: &Scene) {
-        if std::mem::replace(&mut self.over, cell) != cell && scene.session.settings().tiles.hover {
+        let before = std::mem::replace(&mut self.over, cell);
+        if before != cell && scene.session.settings().tiles.hover {
+            // A click may have brought the gap to the pointer, which then leads it.
+            if before.is_some() && before == scene.session.tiles().map(|game| game.board().gap()) {
+                scene.send(Command::Hover(before));
+            }
             scene.send(Command::Hover(cell));
         }
     }

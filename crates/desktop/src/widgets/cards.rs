@@ -58,7 +58,7 @@ pub fn stat_card(ui: &mut Ui, stats: &[(String, String)]) {
             let (rect, _) = strip(ui, 72.0, Sense::hover());
             let (upper, lower) = rect.expand2(vec2(3.0, 0.0)).split_top_bottom_at_y(rect.top() + 47.0);
             let natural = Text::new(value, bold(28.0), palette.text).width(ui);
-            let size = (28.0 * (rect.width() / natural).min(1.0)).floor().max(12.0);
+            let size = (28.0 * ((rect.width() - 10.0) / natural).min(1.0)).floor().max(12.0);
             Text::new(value, bold(size), palette.text).show(ui, upper, Align2::CENTER_CENTER);
             Text::new(name, regular(13.0), palette.quiet).show(ui, lower, Align2::CENTER_TOP);
         });

@@ -25,11 +25,11 @@ fn at(text: &str) -> Point {
 
 #[test]
 fn an_ignored_three_or_four_is_named_by_its_stones() {
-    let (color, row) = (Color::Black, Row { from: at("h8"), to: at("j8") });
-    let judged = last_move(Rule::Freestyle, "h8g7i8h9j8a1");
+    let (color, row) = (Color::Black, Row { from: at("h1"), to: at("j1") });
+    let judged = last_move(Rule::Freestyle, "h1h8i1k12j1a15");
     assert_eq!((judged.verdict, judged.after), (Verdict::Blunder, 0.0));
     assert_eq!(judged.reasons, [Reason::LeavesThree { color, row }]);
-    assert_eq!(row.points(), ["h8", "i8", "j8"].map(at));
+    assert_eq!(row.points(), ["h1", "i1", "j1"].map(at));
 
     let judged = last_move(Rule::Freestyle, "h8g7i9g9j10h9l12a1");
     assert_eq!(judged.reasons[0], Reason::LeavesFour { color, row: Row { from: at("h8"), to: at("l12") } });
@@ -115,7 +115,7 @@ fn verdicts_follow_the_chances_and_the_weaker_side_is_less_accurate() {
 
 #[test]
 fn a_stopped_review_keeps_what_it_has() {
-    let (game, stop) = (game(Rule::Freestyle, "h8g7i8h9j8a1"), AtomicBool::new(false));
+    let (game, stop) = (game(Rule::Freestyle, "h1h8i1k12j1a15"), AtomicBool::new(false));
     let stop_at_two = |so_far: &Review| stop.store(so_far.judged().count() == 2, Relaxed);
     let review = Engine::new().review(
         game.start(),
@@ -129,7 +129,7 @@ fn a_stopped_review_keeps_what_it_has() {
 
 #[test]
 fn notes_survive_a_file_and_a_second_review_replaces_them() {
-    let mut game = game(Rule::Freestyle, "h8g7i8h9j8a1");
+    let mut game = game(Rule::Freestyle, "h1h8i1k12j1a15");
     let (review, end, moves) = (review(&game), game.end(), game.moves_to(game.end()));
     game.set_comment(end, "mine".to_owned());
     review.annotate(&mut game, end, "first", |_| "first".to_owned());
@@ -139,7 +139,7 @@ fn notes_survive_a_file_and_a_second_review_replaces_them() {
     let game = format::read_game(&bytes, &ReadOptions::default()).unwrap().game;
     assert_eq!((game.moves_to(game.end()), game.move_count()), (moves, nodes));
     assert_eq!(game.comment(game.end()), Some("mine\n[Qiyuan] blunder"));
-    assert_eq!(game.labels(game.end()), [(at("a1"), "??".to_owned())]);
+    assert_eq!(game.labels(game.end()), [(at("a15"), "??".to_owned())]);
     let better = game.children(game.parent(game.end()).unwrap()).nth(1).unwrap();
     assert_eq!(game.move_at(better), review.moves[5].as_ref().map(ReviewedMove::best));
 }

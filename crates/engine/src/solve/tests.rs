@@ -108,8 +108,14 @@ fn compare_with_exhaustive_search(rule: Rule) {
     let (mut engine, mut dice) = (Engine::new(), Dice::new(rule as u64, 0));
     engine.set_hash_bytes(1 << 20);
     let mut seen = HashMap::new();
-    for case in 0..200 {
-        let mut position = small_position(rule, 12 + dice.below(8), &mut dice);
+    for case in 0..160 {
+        // Few small boards need a threat that is no four, so the solver picks some out for the test.
+        let mut wins = |position: &Position, kind| {
+            engine.solve(position, kind, &Limits::default(), &GO_ON).win().is_some()
+        };
+        let mut position = std::iter::repeat_with(|| small_position(rule, 9 + dice.below(5), &mut dice))
+            .find(|position| case % 32 != 0 || wins(position, Kind::Threats) && !wins(position, Kind::Fours))
+            .unwrap();
         let mut exhaustive = Exhaustive::new(&position);
         engine.set_threads(1 + usize::from(case % 5 == 0));
         let lengths = [Kind::Fours, Kind::Threats].map(|kind| {

@@ -71,6 +71,7 @@ coach-depth =
     }
 coach-lines-off = The best lines are off
 coach-lines-over = The game is over
+coach-lines-aside = No best lines while you try one
 coach-lines-waiting = The best lines will follow
 coach-lines-turn-on = Show
 coach-lines-turn-off = Hide

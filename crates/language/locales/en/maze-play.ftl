@@ -20,9 +20,15 @@ maze-bad-size = Write a size such as 20x15
 maze-bad-seed = A seed is a whole number
 
 maze-making = Making the maze…
+maze-search-short = { $search ->
+    [0] Breadth-first
+    [1] Depth-first
+   *[2] A*
+}
+maze-paused-go-on = Paused. Press P to go on
 maze-paused = Paused
 maze-no-way = This level has no way out
-maze-finished = You're out!
+maze-finished = You found the way out!
 maze-series-done = That was the last level!
 maze-by-shortest =
     { $steps ->

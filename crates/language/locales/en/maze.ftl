@@ -77,3 +77,4 @@ maze-cli-name-ends = { $cause }; give them with --from X,Y and --to X,Y
 maze-cli-seed = seed { $seed }
 maze-cli-solved = The shortest way has length { $length }.
 maze-cli-no-way = There is no way from the start to the exit.
+maze-read-pdf = a PDF cannot be read back; use a .png, .txt or .json

@@ -63,6 +63,7 @@ coach-depth =
     }
 coach-lines-off = 推荐着法已关闭
 coach-lines-over = 对局已结束
+coach-lines-aside = 试下时不显示推荐着法
 coach-lines-waiting = 稍后显示推荐着法
 coach-lines-turn-on = 显示
 coach-lines-turn-off = 隐藏

@@ -18,6 +18,12 @@ maze-bad-size = 请按 20x15 的格式填写大小
 maze-bad-seed = 种子必须是整数
 
 maze-making = 正在生成迷宫…
+maze-search-short = { $search ->
+    [0] 广度优先
+    [1] 深度优先
+   *[2] A*
+}
+maze-paused-go-on = 已暂停，按 P 继续
 maze-paused = 已暂停
 maze-no-way = 这一关走不到出口
 maze-finished = 走出来了！

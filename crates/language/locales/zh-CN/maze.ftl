@@ -77,3 +77,4 @@ maze-cli-name-ends = { $cause }；请用 --from X,Y 和 --to X,Y 指定
 maze-cli-seed = 种子 { $seed }
 maze-cli-solved = 最短路线的长度为 { $length }。
 maze-cli-no-way = 从起点走不到出口。
+maze-read-pdf = PDF 无法读回，请用 .png、.txt 或 .json

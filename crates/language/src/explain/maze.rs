@@ -71,6 +71,7 @@ impl Explain for ReadError {
             }
             ReadError::Picture(cause) => tr!(language, "maze-read-picture", cause = cause.trim()),
             ReadError::Openings(count) => tr!(language, "maze-read-openings", count = count),
+            ReadError::Pdf => tr!(language, "maze-read-pdf"),
             ReadError::NoEnds => tr!(language, "maze-read-no-ends"),
             ReadError::NotFloor(x, y) => tr!(language, "maze-read-not-floor", place = format!("{x},{y}")),
             ReadError::Json(cause) => tr!(language, "maze-read-json", cause = cause),

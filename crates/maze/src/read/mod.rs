@@ -30,6 +30,8 @@ pub enum ReadError {
     /// A picture's entrance and exit are the two gaps in its border.
     #[error("the border has {0} openings, not two")]
     Openings(usize),
+    #[error("a PDF cannot be read back; use a .png, .txt or .json")]
+    Pdf,
     #[error("the map names no start and no exit")]
     NoEnds,
     #[error("{0},{1} is not on the floor of the maze")]
@@ -81,6 +83,9 @@ impl Maze {
     }
 
     pub fn read_between(bytes: &[u8], ends: Ends) -> Result<Maze, ReadError> {
+        if bytes.starts_with(b"%PDF-") {
+            return Err(ReadError::Pdf);
+        }
         let Draft { maze, start, exits } =
             if is_picture(bytes) { picture::read(bytes, ends) } else { read_text(&decode(bytes)) }?;
         let floor =

@@ -141,6 +141,7 @@ impl Gomoku {
         }
         self.refund();
         self.charge(answer.took);
+        self.sheet.touch();
         if !self.call_time(context) {
             self.reply = Reply::Ready { steps: answer.steps, at };
         }
@@ -148,6 +149,7 @@ impl Gomoku {
 
     fn give_up(&mut self, cause: Message, context: &mut Context) {
         self.refund();
+        self.sheet.touch();
         self.reply = Reply::Paused;
         context.tell(Tone::Error, cause);
     }

@@ -21,6 +21,8 @@ use crate::{Message, Settings, Verdict};
 /// In a category, these come before another engine's name: for a whole game, and for one played on.
 const ENGINE_WORD: &str = "engine:";
 const PRACTICE_WORD: &str = "practice:";
+/// The category of a file or an analysis starts with this.
+pub(super) const FILE_WORD: &str = "file";
 
 /// The tree itself is the attachment, as SGF, so that walking through a large library does not write it again.
 #[derive(Serialize, Deserialize)]
@@ -151,7 +153,7 @@ impl Keep for Gomoku {
     fn summary(&self) -> Summary {
         let Setup { mode, level, rule, size, .. } = self.setup;
         let players = match mode {
-            _ if self.is_study() => "file".to_owned(),
+            _ if self.is_study() => FILE_WORD.to_owned(),
             _ if let Some(engine) = self.other_engine() => {
                 let word = if self.ranked { ENGINE_WORD } else { PRACTICE_WORD };
                 format!("{word}{}", engine.name.replace(' ', "_"))
@@ -198,7 +200,7 @@ impl Keep for Gomoku {
                 ("practice", level) => Some(tr!(language, "records-practice", level = level)),
                 ("watch", level) => Some(tr!(language, "records-watched", level = level)),
                 ("two-players", _) => Some(Mode::TwoPlayers.explain(language)),
-                ("file", _) => Some(tr!(language, "records-edited")),
+                (FILE_WORD, _) => Some(tr!(language, "records-edited")),
                 // The usual game goes without saying.
                 ("freestyle", 15) => None,
                 (rule, size) => Some(tr!(

@@ -38,8 +38,9 @@ pub struct Setup {
     pub mode: Mode,
     #[serde(with = "crate::stored::name")]
     pub rule: Rule,
+    #[serde(deserialize_with = "crate::stored::within::<{ Variant::MIN_SIZE }, { Variant::MAX_SIZE }, _>")]
     pub size: u8,
-    /// One of [`LEVELS`].
+    #[serde(deserialize_with = "crate::stored::within::<{ *LEVELS.start() }, { *LEVELS.end() }, _>")]
     pub level: u8,
     /// The person's colour against the computer. Where colours may be swapped, Black is the first player.
     #[serde(with = "crate::stored::name")]

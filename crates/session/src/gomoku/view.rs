@@ -145,7 +145,9 @@ impl Gomoku {
     /// What an opened game says about the position on the board, with its line breaks.
     pub fn comment(&self) -> Option<String> {
         let comment = self.line.tree().comment(self.line.node())?;
-        Some(comment.lines().map(printable).collect::<Vec<_>>().join("\n"))
+        let unsigned =
+            comment.lines().map(|line| line.strip_prefix(qiyuan_engine::review::SIGNATURE).unwrap_or(line));
+        Some(unsigned.map(printable).collect::<Vec<_>>().join("\n"))
     }
 
     /// What an opened game writes on points of the board.

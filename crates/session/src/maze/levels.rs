@@ -3,6 +3,7 @@
 use std::fmt;
 use std::fs::{self, File};
 use std::io::Read;
+use std::iter::successors;
 use std::path::{self, Path};
 
 use qiyuan_language::{Explain, tr};
@@ -56,13 +57,16 @@ impl Level {
         let paths = entries.flatten().map(|entry| entry.path()).filter(|path| is_level(path));
         let mut files: Vec<String> = paths.filter_map(|path| path.to_str().map(str::to_owned)).collect();
         files.sort_by_cached_key(|file| (natural_key(&name(Path::new(file))), file.clone()));
-        Level::in_folder(files, 0)
+        Level::in_folder(files, 0, 1)
     }
 
-    /// The first of the files from `first` on that can be read. The others are passed with a warning.
-    pub(super) fn in_folder(files: Vec<String>, first: usize) -> Result<Level, Message> {
+    /// The first of the files that can be read, from `first` on in steps of `step`. The others are passed with a warning.
+    pub(super) fn in_folder(files: Vec<String>, first: usize, step: isize) -> Result<Level, Message> {
         let mut passed = Vec::new();
-        for index in first..files.len() {
+        let count = files.len();
+        for index in
+            successors(Some(first), |index| index.checked_add_signed(step)).take_while(|&index| index < count)
+        {
             let path = Path::new(&files[index]);
             match read(path) {
                 Ok(maze) => {

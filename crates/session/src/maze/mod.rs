@@ -166,8 +166,9 @@ impl MazeGame {
             Origin::Course(_) if index <= self.course_done && index < COURSE_LENGTH => {
                 self.start(course::level(index).into(), context);
             }
-            Origin::Folder { files, .. } if index < files.len() => {
-                self.make(context, move |_| Level::in_folder(files, index).map(Some));
+            Origin::Folder { files, index: current } if index < files.len() => {
+                let step = if index < current { -1 } else { 1 };
+                self.make(context, move |_| Level::in_folder(files, index, step).map(Some));
             }
             _ => {}
         }

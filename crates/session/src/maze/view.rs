@@ -96,9 +96,14 @@ impl MazeGame {
         self.guide.is_solving()
     }
 
+    /// Whether this level of the course is in fog, whatever the settings say.
+    pub fn forces_fog(&self) -> bool {
+        matches!(self.map.origin, Origin::Course(index) if course::has_fog(index))
+    }
+
     /// In fog, how far from the player things can be seen.
     pub fn sight(&self) -> Option<f32> {
-        let has_fog = self.fog || matches!(self.map.origin, Origin::Course(index) if course::has_fog(index));
+        let has_fog = self.fog || self.forces_fog();
         let sight = if self.map.maze.is_level() { SIGHT_IN_A_LEVEL } else { SIGHT };
         (has_fog && self.phase() == Phase::Walking && !self.is_solving()).then_some(sight)
     }

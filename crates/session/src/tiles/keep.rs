@@ -90,6 +90,7 @@ impl Keep for Tiles {
         game.phase = match state.paused {
             _ if game.board.is_solved() => Phase::Solved,
             true => Phase::Paused,
+            false if game.done > 0 => Phase::Playing,
             false => Phase::Ready,
         };
         Ok(game)

@@ -160,6 +160,7 @@ impl Tiles {
 
     /// Moves the tiles, whatever that does to the history.
     fn slide(&mut self, push: Push, context: &mut Context) {
+        self.sheet.hinted |= self.shows_moves_left(context);
         self.left_before = self.moves_left().or(self.left_before);
         for _ in 0..push.tiles {
             self.board.slide(push.way);
@@ -174,6 +175,10 @@ impl Tiles {
         self.sheet.changed();
         context.notices.clear_latest();
         context.cue(if self.phase == Phase::Solved { Cue::Win } else { Cue::Slide });
+    }
+
+    fn shows_moves_left(&self, context: &Context) -> bool {
+        context.settings.tiles.moves_left && self.board.size().is_small()
     }
 
     fn hover(&mut self, cell: Option<usize>, context: &mut Context) {
@@ -288,10 +293,9 @@ impl Play for Tiles {
             self.stop_showing();
         }
         self.play_on(context);
-        let shows_left = context.settings.tiles.moves_left && self.board.size().is_small();
         if self.phase == Phase::Solved {
             self.advisor.judge(&self.start, context);
-        } else if self.wants_hint || shows_left || self.awaits_solution() {
+        } else if self.wants_hint || self.shows_moves_left(context) || self.awaits_solution() {
             self.advisor.plan_for(&self.board, context);
         }
     }

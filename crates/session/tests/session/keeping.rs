@@ -178,3 +178,13 @@ fn with_nowhere_to_write_play_goes_on_and_closing_says_so() {
     assert!(lost.explain(Language::English).starts_with("the latest changes were not saved"));
     assert!(fs::read_to_string(folder.path().join("rescued.sgf")).unwrap().contains("B[hh]"));
 }
+
+#[test]
+fn a_setting_out_of_range_is_named_and_takes_its_default() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), "volume = 200\n[gomoku]\nsize = 99\nlevel = 0").unwrap();
+    let driver = Driver::at(home.path());
+    let settings = driver.session.settings();
+    assert_eq!((settings.volume, settings.gomoku), (70, Setup::default()));
+    assert!(driver.banners().contains("gomoku.size"), "{}", driver.banners());
+}

@@ -196,6 +196,13 @@ fn a_folder_is_played_in_natural_order_and_a_bad_file_is_passed() {
         driver.made();
         assert_eq!(driver.maze().heading(English), heading);
         assert!(driver.banners().contains(warning));
+        if heading.ends_with("(4/4)") {
+            for (index, reached) in [(2, "level2.txt (2/4)"), (2, heading)] {
+                driver.send(Command::GoToLevel(index));
+                driver.made();
+                assert_eq!(driver.maze().heading(English), reached);
+            }
+        }
         driver.trace_to_exit();
         driver.send(Command::Confirm);
     }

@@ -10,8 +10,8 @@ use qiyuan_session::{Action, Command as Shell};
 
 use crate::driver::Driver;
 
-/// White's a1 leaves the open three, and Black's d1 misses the win, before Black wins after all.
-const SLOPPY: &str = "h8 g7 i8 h9 j8 a1 d1 o15 k8 l8 g8";
+/// White's a15 leaves the open three, and Black's a8 misses the win, before Black wins after all.
+const SLOPPY: &str = "h1 h8 i1 k12 j1 a15 a8 o15 k1 l1 g1";
 
 impl Driver {
     fn analysis(&self) -> Analysis<'_> {
@@ -64,21 +64,21 @@ fn a_review_explains_an_error_and_judges_a_second_try() {
     driver.review();
     driver.send(Command::GoToReviewed(7));
     let note = driver.note();
-    assert_eq!((note.mood, note.title.as_str()), (Mood::Bad(Verdict::Blunder), "7. d1 is a blunder"));
+    assert_eq!((note.mood, note.title.as_str()), (Mood::Bad(Verdict::Blunder), "7. a8 is a blunder"));
     assert!(note.text.contains("open four"), "{}", note.text);
     assert_eq!(note.offers, [Command::ShowBetter, Command::Retry]);
     assert!(driver.game().note(Language::Chinese).unwrap().text.contains("活四"));
 
     driver.send(Command::Retry);
     assert_eq!(driver.game().board().shown(), 6);
-    driver.click("o1");
+    driver.click("o8");
     assert!(matches!(driver.await_note().mood, Mood::Bad(_)));
-    for winning in ["g8", "k8"] {
+    for winning in ["g1", "k1"] {
         driver.click(winning);
         assert_eq!(driver.await_note().mood, Mood::Good);
     }
     driver.send(Command::PlayOn);
-    assert_eq!(driver.board(), "h8 g7 i8 h9 j8 a1 k8");
+    assert_eq!(driver.board(), "h1 h8 i1 k12 j1 a15 k1");
     assert_eq!(driver.game().phase(), Phase::Thinking(Color::White));
 }
 
@@ -98,18 +98,14 @@ fn a_saved_review_reopens_with_its_graph_its_notes_and_its_better_lines() {
     assert_eq!(driver.analysis().report().unwrap().summary(Language::English), summary);
     driver.send(Command::GoToReviewed(7));
     let note = driver.note();
-    assert!(
-        note.text.starts_with("Blunder: ") && note.text.ends_with("What was I thinking?"),
-        "{}",
-        note.text
-    );
+    assert!(note.text.starts_with("What was I thinking?\nBlunder: "), "{}", note.text);
     assert_eq!(driver.analysis().comment(), "What was I thinking?");
-    assert!(["d1 g8", "d1 k8"].contains(&driver.branches(6).as_str()));
+    assert!(["a8 g1", "a8 k1"].contains(&driver.branches(6).as_str()));
 
     driver.send(Command::Transform(Symmetry::Rotation));
     let note = driver.note();
-    assert_eq!(note.title, "7. a12 is a blunder");
-    assert!(note.text.contains("Better: h9") || note.text.contains("Better: h5"), "{}", note.text);
+    assert_eq!(note.title, "7. h15 is a blunder");
+    assert!(note.text.contains("Better: a9") || note.text.contains("Better: a5"), "{}", note.text);
 }
 
 #[test]
@@ -184,6 +180,32 @@ fn edits_and_a_half_set_up_position_outlast_the_program() {
 }
 
 #[test]
+fn an_analysis_that_outlasts_the_program_still_leads_back_to_its_game() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::at(home.path());
+    driver.play("h8");
+    driver.send(Command::Analyse);
+    driver.send(Command::ToggleLines);
+    drop(driver);
+
+    let mut driver = Driver::at(home.path());
+    assert!(!driver.analysis().shows_lines());
+    driver.until(|session| session.gomoku().unwrap().allows(&Command::Close));
+    driver.send(Command::Close);
+    driver.play("i8");
+    assert_eq!((driver.board().as_str(), driver.listed().len()), ("h8 a1 i8 a2", 1));
+}
+
+#[test]
+fn playing_on_from_an_error_starts_before_it() {
+    let mut driver = analysing(SLOPPY);
+    driver.review();
+    driver.send(Command::GoToReviewed(7));
+    driver.send(Command::PlayOn);
+    assert_eq!((driver.game().shown(), driver.game().phase()), (6, Phase::Turn(Color::Black)));
+}
+
+#[test]
 fn the_best_lines_are_always_for_the_position_on_the_board() {
     let mut driver = analysing("h8 a1 i8 a3 j8 a5");
     for (count, is_won) in [(6, true), (1, false)] {
@@ -220,10 +242,10 @@ fn a_missed_win_becomes_a_puzzle_that_takes_any_winning_move_and_stays_solved() 
     assert!(driver.banners().contains("joined your puzzles"));
     driver.send(Command::Puzzles);
     assert_eq!(driver.note().title, "Black wins in 2");
-    driver.click("o1");
+    driver.click("o8");
     assert_eq!(driver.await_note().title, "Not that one");
     driver.send(Command::Retry);
-    for first in ["g8", "k8"] {
+    for first in ["g1", "k1"] {
         driver.send(Action::Undo);
         driver.click(first);
         assert_eq!(driver.await_note().text, "Now make five.");

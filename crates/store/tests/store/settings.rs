@@ -53,7 +53,16 @@ fn the_file_reads_the_same_however_an_editor_saves_it() {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let board = Board { size: (4, 5), picture: None };
     let expected = Settings { name: "小林".to_owned(), volume: 0, theme: Theme::Dark, board };
-    for bytes in [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+    let (ansi, spaced) =
+        (encoding_rs::GB18030.encode(text).0, text.replace("\r\n", "\r").replace(" =", "\u{3000}="));
+    for bytes in [
+        text.into(),
+        marked.clone().into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        ansi.into(),
+        spaced.into(),
+    ] {
         assert_eq!(read(&home(bytes).1), (expected.clone(), Vec::new()));
     }
 }
@@ -86,7 +95,7 @@ fn a_change_keeps_comments_and_what_others_have_changed() {
 
 #[test]
 fn a_file_that_is_not_toml_is_set_aside() {
-    for damaged in [&b"volume = 5\ntheme = \"dark"[..], b"volume = 5\nname = '\xD0\xA1\xC1\xD6'"] {
+    for damaged in [&b"volume = 5\ntheme = \"dark"[..], b"volume = 5\nname = '\xFF\xFF'"] {
         let (folder, folders) = home(damaged);
         let path = folder.path().join("settings.damaged-1.toml");
         assert_eq!(

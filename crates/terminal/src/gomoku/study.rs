@@ -12,8 +12,11 @@ use crate::input::Key;
 use crate::palette::{BLACK, WHITE};
 use crate::shortcuts::Shortcut;
 
-/// The rows that the note keeps, with its frame, before the lines get any.
-const LEAST_NOTE: u16 = 8;
+/// The note gets this many rows of text, if it needs them, before the lines get any.
+const MOST_NOTE_ROWS: usize = 10;
+/// Its border, its title and its buttons.
+const NOTE_FRAME: u16 = 4;
+const LINES_HEIGHT: u16 = 5;
 
 fn keyed(game: &Gomoku) -> Vec<(char, Command)> {
     let mut keyed = vec![('v', Command::Review), ('a', Command::Analyse), ('z', Command::Puzzles)];
@@ -70,7 +73,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Gomoku) {
     let rest = match (game.analysis(), game.puzzles()) {
         (Some(analysis), _) => {
             let rest = draw_chances(canvas, area, analysis);
-            let wanted = if analysis.is_aside() || rest.height < LEAST_NOTE + 5 { 0 } else { 5 };
+            let text = game.note(canvas.language).map(|note| note.text).unwrap_or_default();
+            let rows =
+                canvas.widths.wrap(&text, rest.width.saturating_sub(4)).len().min(MOST_NOTE_ROWS) as u16;
+            let has_room = rest.height >= rows + NOTE_FRAME + LINES_HEIGHT;
+            let wanted =
+                if analysis.shows_lines() && !analysis.is_aside() && has_room { LINES_HEIGHT } else { 0 };
             let (note, lines) = split_top(rest, rest.height - wanted);
             draw_lines(canvas, lines, analysis);
             note

@@ -10,6 +10,8 @@ mod path;
 mod records;
 mod settings;
 
+use std::any::Any;
+
 use qiyuan_session::{Screen, Session};
 use ratatui::layout::Rect;
 
@@ -22,7 +24,7 @@ pub use how_to_play::HowToPlay;
 pub use menu::Menu;
 pub use path::{PathPrompt, Purpose};
 
-pub trait Panel {
+pub trait Panel: Any {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session);
 
     fn key(&mut self, key: Key, session: &mut Session) -> Option<Intent>;

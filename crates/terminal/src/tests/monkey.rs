@@ -25,7 +25,7 @@ fn random_input_on_every_screen_does_no_harm() {
         }
         player.now += Duration::from_millis(100);
         // No file is to be written, and no program run.
-        if player.terminal.backend().cursor_visible() {
+        if player.app.asks_for_a_path() {
             player.press("x Esc");
         }
         assert!(!player.screen().contains(|letter: char| letter.is_control() && letter != '\n'));

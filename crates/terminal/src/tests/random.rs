@@ -5,7 +5,6 @@ use proptest::test_runner::RngSeed;
 
 use super::{ASCII, NARROW, Player, WIDE, WIDE_STONES};
 
-/// Nothing here saves, so no file is written.
 const KEYS: &str = "Up Down Left Right Space Enter Space Enter Tab Backspace Del Home End F2 F3 n u r h p g l [ ] 好 7 1 2 3";
 const STUDY_KEYS: &str = "v v a z q t e b w f k j i y s d";
 
@@ -45,6 +44,9 @@ proptest! {
                 Step::Press(keys) | Step::Glance(keys) => player.press(keys),
                 Step::Hover(x, y) => player.mouse(MouseEventKind::Moved, (x, y)),
                 Step::Resize(width, height) => player.resize(width, height),
+            }
+            if player.app.asks_for_a_path() {
+                player.press("Esc");
             }
             let updated = player.screen();
             player.terminal.clear().unwrap();

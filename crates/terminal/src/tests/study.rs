@@ -11,7 +11,7 @@ fn after(moves: &str) -> Player {
 
 #[test]
 fn a_review_goes_to_the_worst_error_and_its_missed_win_is_a_puzzle() {
-    let mut player = after("h8 g7 i8 h9 j8 a1 d1 o15 k8 l8 g8");
+    let mut player = after("h1 h8 i1 k12 j1 a15 a8 o15 k1 l1 g1");
     player.click("Review");
     player.awaits("joined your puzzles");
     player.sees("is a blunder");

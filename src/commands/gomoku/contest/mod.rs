@@ -5,27 +5,26 @@ mod openings;
 mod report;
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use qiyuan_engine::matches::{Control, Match, Played, Sprt, Standings, level_openings};
 use qiyuan_gomoku::{Rule, Variant};
+use qiyuan_language::tr;
 
 use self::entrant::Entrant;
 use self::report::Report;
 use crate::console::Console;
 
 const DEFAULT_GAMES: usize = 100;
-/// Enough for a test of a few Elo to end by itself.
-const DEFAULT_SPRT_GAMES: usize = 100_000;
-/// Each takes some milliseconds to find, so a longer match plays them again.
-const MOST_RANDOM_OPENINGS: usize = 1000;
+/// Each takes some milliseconds to find, and a sequential test may need few of them.
+const DEFAULT_SPRT_GAMES: usize = 2000;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -34,6 +33,7 @@ pub struct Arguments {
     #[arg(value_name = "ENGINE")]
     second: String,
     #[arg(long, value_name = "freestyle|standard|renju|caro")]
+    #[arg(value_parser = crate::usage::rule(), hide_possible_values = true)]
     rule: Option<Rule>,
     #[arg(long, value_name = "N")]
     size: Option<u64>,
@@ -65,28 +65,39 @@ pub struct Arguments {
     json: bool,
 }
 
-fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
+fn parse_sprt(text: &str) -> Result<Sprt, String> {
     let number = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.is_finite());
     let test =
         text.split_once(',').and_then(|(low, high)| Some(Sprt { elo0: number(low)?, elo1: number(high)? }));
-    test.filter(|test| test.elo0 < test.elo1).ok_or("use two rising numbers, such as 0,10")
+    test.filter(|test| test.elo0 < test.elo1).ok_or_else(|| crate::usage::such_as("0,10"))
 }
 
 fn milliseconds(count: u32) -> Duration {
     Duration::from_millis(count.into())
 }
 
+/// Opens a file to add games to, unless it holds something else.
+fn open_sgf(path: &Path, console: &Console) -> Result<File> {
+    let failure = |error| console.file_error(path, &error);
+    let file = File::options().create(true).read(true).append(true).open(path).map_err(failure)?;
+    let mut start = Vec::new();
+    (&file)
+        .take(file.metadata().map_err(failure)?.len().min(256))
+        .read_to_end(&mut start)
+        .map_err(failure)?;
+    let first = start.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&start).trim_ascii_start().first();
+    ensure!(
+        matches!(first, None | Some(b'(')),
+        console.in_file(path, &tr!(console.language, "match-not-sgf"))
+    );
+    Ok(file)
+}
+
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
         let (contest, mut report) = self.prepare(console)?;
-        let open = |path| {
-            File::options()
-                .create(true)
-                .append(true)
-                .open(path)
-                .map_err(|error| console.file_error(path, &error))
-        };
-        let mut sgf = self.sgf.as_deref().map(|path| open(path).map(|file| (path, file))).transpose()?;
+        let mut sgf =
+            self.sgf.as_deref().map(|path| open_sgf(path, console).map(|file| (path, file))).transpose()?;
         let bar = console.progress(contest.games as u64, String::new());
         let mut record = |played: &Played, standings: &Standings| -> Result<()> {
             report.add(played);
@@ -134,11 +145,12 @@ impl Arguments {
             Report::new(entrants.each_ref().map(|entrant| entrant.name.clone()), self.sprt, console.language);
 
         let seed = self.seed.unwrap_or_default();
-        let games = self.games.map(NonZero::get).or(self.sprt.map(|_| DEFAULT_SPRT_GAMES));
+        let games = self.games.map(NonZero::get);
         let openings = match &self.openings {
             Some(path) => openings::read(path, variant, console)?,
             None => {
-                let count = games.unwrap_or(DEFAULT_GAMES).div_ceil(2).min(MOST_RANDOM_OPENINGS);
+                let usual = if self.sprt.is_some() { DEFAULT_SPRT_GAMES } else { DEFAULT_GAMES };
+                let count = games.unwrap_or(usual).div_ceil(2);
                 let bar = console.progress(count as u64, String::new());
                 let openings = bar.wrap_iter(level_openings(variant, seed).take(count)).collect();
                 bar.finish_and_clear();
@@ -147,6 +159,9 @@ impl Arguments {
         };
         let threads_per_game = entrants[0].threads().max(entrants[1].threads());
         let mut contest = Match::new(entrants.map(Entrant::into_contestant), variant, openings);
+        if games.is_some_and(|games| games > contest.games) {
+            console.warn(&tr!(console.language, "match-openings-repeat", games = contest.games));
+        }
         contest.games = games.unwrap_or(contest.games);
         contest.parallel = crate::commands::threads(self.threads) / threads_per_game;
         contest.margin = self.margin.map_or(contest.margin, milliseconds);

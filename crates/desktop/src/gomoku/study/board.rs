@@ -16,6 +16,9 @@ const WHEEL_STEP: f32 = 40.0;
 /// The far end of a line is a guess, and would only crowd the board.
 const MOST_PREVIEWED: usize = 12;
 
+/// Below these chances even the best move is not painted as a good one.
+const HOPEFUL: f32 = 0.25;
+
 pub fn show(view: &mut StudyView, ui: &Ui, scene: &Scene, game: &Gomoku, response: &Response) {
     let shown = game.board();
     let geometry = Geometry::new(response.rect, shown.variant(), ui.pixels_per_point());
@@ -43,7 +46,8 @@ pub fn show(view: &mut StudyView, ui: &Ui, scene: &Scene, game: &Gomoku, respons
     }
 
     let board = Board { painter: &ui.ctx().layer_painter(ui.layer_id()), geometry };
-    paint_stones(&board, scene, game);
+    let previewed = game.analysis().and_then(|analysis| previewed_line(view, analysis));
+    paint_stones(&board, scene, game, previewed.is_none());
     let ghost = match (game.analysis(), game.puzzles()) {
         (Some(analysis), _) => paint_analysis(&board, view, game, analysis),
         (None, puzzles) => view.aimed_at.and_then(|point| puzzles?.ghost(point)),
@@ -71,8 +75,13 @@ fn turn_wheel(view: &mut StudyView, ui: &Ui, scene: &Scene, game: &Gomoku) {
     }
 }
 
+fn previewed_line<'a>(view: &StudyView, analysis: Analysis<'a>) -> Option<&'a BestLine> {
+    let aimed_line = || analysis.lines().iter().find(|line| Some(line.point()) == view.aimed_at);
+    view.previewed.and_then(|index| analysis.lines().get(index)).or_else(aimed_line)
+}
+
 /// Only the moves of the line that is being looked at have numbers.
-fn paint_stones(board: &Board, scene: &Scene, game: &Gomoku) {
+fn paint_stones(board: &Board, scene: &Scene, game: &Gomoku, numbered: bool) {
     let shown = game.board();
     let (position, winning) = (shown.position(), shown.winning_points());
     let landing = shown.placed().map(|placed| (placed.point, scene.progress(placed.at, LANDING)));
@@ -88,7 +97,7 @@ fn paint_stones(board: &Board, scene: &Scene, game: &Gomoku) {
     let labels = || shown.labels().iter().filter(|(_, text)| verdict_marked(text).is_none());
     for (point, color) in position.stones().filter(|&(point, _)| labels().all(|label| label.0 != point)) {
         let is_last = shown.last_move() == Some(point);
-        match shown.move_number(point).filter(|&number| number > game.first_step()) {
+        match shown.move_number(point).filter(|&number| numbered && number > game.first_step()) {
             Some(number) => board.number(point, color, number - game.first_step(), is_last),
             None if is_last => board.last_move(point, color),
             None => {}
@@ -104,8 +113,7 @@ fn verdict_marked(text: &str) -> Option<Verdict> {
 /// Returns the colour of the stone to show under the pointer, if one is wanted.
 fn paint_analysis(board: &Board, view: &StudyView, game: &Gomoku, analysis: Analysis) -> Option<Color> {
     let lines = analysis.lines();
-    let aimed_line = || lines.iter().find(|line| Some(line.point()) == view.aimed_at);
-    if let Some(line) = view.previewed.and_then(|index| lines.get(index)).or_else(aimed_line) {
+    if let Some(line) = previewed_line(view, analysis) {
         preview(board, line, game.position().to_move());
         return None;
     }
@@ -122,13 +130,13 @@ fn paint_analysis(board: &Board, view: &StudyView, game: &Gomoku, analysis: Anal
         );
     }
     for line in lines.iter().filter(|line| is_bare(line.point())) {
-        chances(board, line, lines[0].win_rate() - line.win_rate());
+        chances(board, line, lines[0].win_rate().max(HOPEFUL) - line.win_rate());
     }
     let marked = shown.labels().iter().filter_map(|(point, text)| Some((*point, verdict_marked(text)?)));
     for (point, verdict) in marked.chain(shown.last_move().zip(analysis.error())) {
         badge(board, point, verdict);
     }
-    analysis.ghost(view.aimed_at?)
+    analysis.ghost(view.aimed_at.filter(|&point| is_bare(point))?)
 }
 
 /// The further a move is `behind` the best, the more it fades into the wood.

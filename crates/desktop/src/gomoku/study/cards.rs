@@ -23,18 +23,7 @@ pub fn show(view: &mut StudyView, ui: &mut Ui, scene: &Scene, game: &Gomoku, ana
     // What a window has beyond the least goes first to the graph and the note.
     let spare = (ui.available_height() - 436.0).max(0.0);
     widgets::card(ui, |ui| chances(ui, scene, analysis, (34.0 + 0.3 * spare).min(110.0)));
-    note(
-        ui,
-        scene,
-        game,
-        if spare > 200.0 {
-            4
-        } else if spare > 70.0 {
-            3
-        } else {
-            2
-        },
-    );
+    note(ui, scene, game, (3.0 + spare / 70.0).min(6.0) as u8);
     widgets::filling_card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         tabs(ui, scene, &mut view.tab);

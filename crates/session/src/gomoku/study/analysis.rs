@@ -6,7 +6,7 @@ use qiyuan_language::{Language, tr};
 
 use super::desk::Desk;
 use super::detour::{Answer, Purpose};
-use super::{BestLine, Gomoku, Report, signed};
+use super::{BestLine, Gomoku, Mark, Report, signed};
 
 /// One of the moves that the tree has at some point of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,10 +70,10 @@ impl<'a> Analysis<'a> {
         }
         if let Some(detour) = &self.desk.detour {
             return match &detour.purpose {
-                Purpose::Retry { answer: Answer::Given(judged), .. }
+                Purpose::Retry { answer: Answer::Given(judged), mark, .. }
                     if detour.board.shown() > detour.from =>
                 {
-                    Some(judged.black_chances())
+                    Some(for_black(judged.color, Mark::chances_of(mark.as_ref(), judged)))
                 }
                 Purpose::Retry { .. } | Purpose::Better => {
                     self.desk.mark(self.game).map(|mark| for_black(mark.mover, mark.before))
@@ -108,6 +108,7 @@ impl<'a> Analysis<'a> {
             }
             Some(search) => tr!(language, "coach-depth", depth = search.found.depth, color = color),
             None if self.game.position().outcome().is_some() => tr!(language, "coach-lines-over"),
+            None if self.is_aside() => tr!(language, "coach-lines-aside"),
             None => tr!(language, "coach-lines-waiting"),
         }
     }
@@ -155,6 +156,12 @@ impl<'a> Analysis<'a> {
 
     pub(super) fn played(self) -> &'a [Move] {
         &self.game.moves()[..self.game.shown()]
+    }
+
+    /// Who made the error on the board, unless it was the player's opponent.
+    pub(super) fn own_error(self) -> Option<Color> {
+        let mover = self.error().and(self.desk.mark(self.game))?.mover;
+        (self.desk.own.is_empty() || self.desk.own.contains(&mover)).then_some(mover)
     }
 
     /// The person's colour in a game that goes on from here.

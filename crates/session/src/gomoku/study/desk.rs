@@ -9,6 +9,7 @@ use qiyuan_gomoku::{Color, Move, Position};
 
 use super::detour::Detour;
 use super::edit::History;
+use super::kept::Absent;
 use super::live::{Analyst, Live};
 use super::{Command, Gomoku, Mark, PlayCommand, Report, puzzles};
 use crate::Action;
@@ -24,6 +25,7 @@ const PUZZLE_NODES: u64 = 500_000;
 pub(super) struct Desk {
     /// The game that this is a copy of, to go back to.
     pub origin: Option<Box<Gomoku>>,
+    pub absent: Option<Absent>,
     /// That game's moves when it was copied.
     pub source: Option<Vec<Move>>,
     /// The sides that the player had in it.
@@ -54,6 +56,7 @@ impl Desk {
     pub fn new(report: Option<Report>) -> Desk {
         Desk {
             origin: None,
+            absent: None,
             source: None,
             own: Vec::new(),
             report,
@@ -126,7 +129,10 @@ impl Desk {
             Command::Retry => self.detour = Some(Detour::retry(game, self.mark(game).cloned())),
             Command::Prove(kind) => self.detour = Some(Detour::proof(game, kind, &self.analyst, context)),
             Command::SetUp => self.detour = Some(Detour::set_up(game.position().clone())),
-            Command::ToggleLines => self.shows_lines ^= true,
+            Command::ToggleLines => {
+                self.shows_lines ^= true;
+                game.sheet.touch();
+            }
             Command::Branch(index, turn) => {
                 self.detour = None;
                 game.branch_off(index, turn);
@@ -180,6 +186,7 @@ impl Desk {
     }
 
     pub fn poll(&mut self, game: &mut Gomoku, context: &mut Context) {
+        self.fetch_origin(context);
         self.collect_review(game, context);
         if let Some(detour) = &mut self.detour {
             detour.poll(context);

@@ -11,6 +11,7 @@ mod command;
 mod desk;
 mod detour;
 mod edit;
+mod kept;
 mod live;
 mod note;
 mod puzzles;
@@ -20,10 +21,9 @@ mod signed;
 use std::sync::Arc;
 use std::time::Instant;
 
-use qiyuan_gomoku::format::{self, Format, ReadOptions};
+use qiyuan_gomoku::format::Format;
 use qiyuan_gomoku::{Color, Game, Move, Point, Position};
 use qiyuan_language::tr;
-use serde::{Deserialize, Serialize};
 
 use super::line::Line;
 use super::{Command as PlayCommand, Gomoku, Mode, Phase, Reply, Setup};
@@ -31,6 +31,7 @@ use crate::context::Context;
 use crate::{Action, Message, Tone, table};
 use desk::Desk;
 use detour::Detour;
+pub(super) use kept::Kept;
 
 pub use analysis::{Analysis, Branch};
 pub use command::Command;
@@ -48,13 +49,6 @@ pub(super) struct Study {
     puzzles: Option<Box<Puzzles>>,
     /// This game's analysis, closed. It comes back unless play has gone on.
     shelved: Option<Box<Gomoku>>,
-}
-
-/// What is autosaved of an open analysis board, beside its tree.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Kept {
-    /// The position that is being set up, as SGF.
-    draft: Option<String>,
 }
 
 impl Gomoku {
@@ -93,6 +87,7 @@ impl Gomoku {
     /// Whether the command would do anything now.
     pub fn allows(&self, command: &Command) -> bool {
         match (command, self.puzzles(), &self.study.desk) {
+            (Command::Close, None, Some(desk)) => desk.absent.is_none(),
             (Command::Close, ..) => self.is_studying(),
             (Command::Puzzles, puzzles, _) => puzzles.is_none(),
             (_, Some(puzzles), _) => puzzles.allows(command),
@@ -172,17 +167,6 @@ impl Gomoku {
         self.puzzles()?.next_wake()
     }
 
-    pub(super) fn kept_analysis(&self) -> Option<Kept> {
-        let draft = self.study.desk.as_ref()?.detour.as_ref().and_then(Detour::draft);
-        Some(Kept { draft: draft.map(|position| format::to_sgf(&Game::from_position(position.clone()))) })
-    }
-
-    pub(super) fn restore_analysis(&mut self, kept: Option<Kept>) {
-        let Some(Kept { draft }) = kept.filter(|_| self.is_study()) else { return };
-        let draft = draft.and_then(|sgf| format::read_game(sgf.as_bytes(), &ReadOptions::default()).ok());
-        self.lay_desk().detour = draft.map(|read| Detour::set_up(read.game.start().clone()));
-    }
-
     /// A file that was saved with a review opens with it.
     pub(super) fn show_saved_review(&mut self) {
         if self.is_study() && Report::read(self.line.tree()).is_some() {
@@ -245,8 +229,12 @@ impl Gomoku {
         let mut analysis = free_board(tree);
         let desk = analysis.lay_desk();
         desk.source = Some(self.moves().to_vec());
-        desk.own = Color::ALL.into_iter().filter(|&color| !self.computer_plays(color)).collect();
+        desk.own = self.own_colors();
         analysis
+    }
+
+    fn own_colors(&self) -> Vec<Color> {
+        Color::ALL.into_iter().filter(|&color| !self.computer_plays(color)).collect()
     }
 
     fn close_analysis(&mut self, context: &mut Context) {
@@ -267,11 +255,12 @@ impl Gomoku {
         self.study.desk.as_mut()?.origin.take()
     }
 
-    /// A new game against the computer, from the position on the board.
+    /// A new game against the computer, from the position on the board, or from before the player's error there.
     fn play_from_here(&mut self, context: &mut Context) {
         let Some(analysis) = self.analysis() else { return };
-        let (color, level) = (analysis.side_to_take(), context.settings.gomoku.level);
-        let mut tree = self.board().line.shown_game();
+        let (mut line, level) = (self.board().line.clone(), context.settings.gomoku.level);
+        let color = analysis.own_error().inspect(|_| line.show(self.shown() - 1));
+        let (color, mut tree) = (color.unwrap_or_else(|| analysis.side_to_take()), line.shown_game());
         *tree.info_mut() = Default::default();
         tree.info_mut().date = chrono::Local::now().format("%Y-%m-%d").to_string();
         let setup = Setup { mode: Mode::Computer, color, level, ..Setup::default() };
@@ -282,7 +271,9 @@ impl Gomoku {
     fn finish_set_up(&mut self, context: &mut Context) {
         let mut analysis = board_at(self.board().position().clone());
         self.at_desk(|desk, _| desk.detour = None);
-        analysis.lay_desk().origin = self.take_origin();
+        let desk = analysis.lay_desk();
+        desk.shows_lines = self.analysis().is_some_and(Analysis::shows_lines);
+        desk.origin = self.take_origin();
         analysis.sheet.changed();
         self.leave_for(analysis, context);
     }

@@ -86,7 +86,7 @@ impl Analysis<'_> {
         };
         let by_people = signed::by_people(comment);
         let mut lines: Vec<String> =
-            by_review.lines().chain(by_people.trim().lines()).map(printable).collect();
+            by_people.trim().lines().chain(by_review.lines()).map(printable).collect();
         if lines.is_empty() {
             lines.push(self.game.status(language));
         }
@@ -158,7 +158,7 @@ impl Detour {
 fn second_try(judged: &ReviewedMove, error: Option<&Mark>, played: Move, language: Language) -> Note {
     let (point, color) = (move_name(judged.played, language), judged.color.explain(language));
     let is_best = error.is_some_and(|mark| mark.better.first().copied() == judged.played.point());
-    let after = percent(error.filter(|_| is_best).map_or(judged.after, |mark| mark.before));
+    let after = percent(Mark::chances_of(error, judged));
     let text = match error {
         _ if is_best => None,
         Some(_) if judged.played == played => Some(tr!(language, "coach-retry-same")),

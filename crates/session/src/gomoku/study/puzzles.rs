@@ -215,7 +215,7 @@ impl Puzzles {
                         .unwrap_or_default()
                 });
                 let text = tr!(language, "coach-puzzle-wrong-text", point = tried, reply = reply);
-                let offers = [Command::Retry, Command::ShowSolution];
+                let offers = [Command::Retry];
                 Note::new(Mood::Bad(Verdict::Blunder), tr!(language, "coach-puzzle-wrong"), text, &offers)
             }
             (Stage::Solved, _) => {

@@ -43,6 +43,13 @@ impl Mark {
         self.verdict != Verdict::Ok
     }
 
+    /// The mover's chances after a second try. Where that is the move that the review wanted, its figure stands.
+    pub(super) fn chances_of(mark: Option<&Mark>, second_try: &ReviewedMove) -> f32 {
+        let wanted =
+            mark.filter(|mark| mark.better.first().is_some_and(|&best| second_try.played == best.into()));
+        wanted.map_or(second_try.after, |mark| mark.before)
+    }
+
     fn for_black(&self, chances: f32) -> f32 {
         if self.mover == Color::Black { chances } else { 1.0 - chances }
     }
