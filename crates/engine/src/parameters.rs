@@ -15,6 +15,8 @@ macro_rules! parameters {
         }
 
         impl Parameters {
+            pub const NAMES: &[&str] = &[$(stringify!($name),)*];
+
             pub fn named(&mut self, name: &str) -> Option<&mut f32> {
                 match name {
                     $(stringify!($name) => Some(&mut self.$name),)*

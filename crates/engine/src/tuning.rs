@@ -28,6 +28,10 @@ pub fn engine(weights: Arc<Weights>, parameters: Parameters) -> Engine {
     engine
 }
 
+pub fn parameters(engine: &mut Engine) -> &mut Parameters {
+    &mut engine.parameters
+}
+
 pub fn score(line: &Line) -> i32 {
     line.score
 }

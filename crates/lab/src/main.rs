@@ -10,6 +10,7 @@ mod record;
 mod samples;
 mod tactics;
 mod train;
+mod tune;
 mod variation;
 
 use anyhow::Result;
@@ -21,6 +22,7 @@ enum Command {
     Play(play::Arguments),
     Fit(fit::Arguments),
     Train(train::Arguments),
+    Tune(tune::Arguments),
     Duel(duel::Arguments),
     Tactics(tactics::Arguments),
     Proofs(proofs::Arguments),
@@ -33,6 +35,7 @@ fn main() -> Result<()> {
         Command::Play(arguments) => arguments.run(),
         Command::Fit(arguments) => arguments.run(),
         Command::Train(arguments) => arguments.run(),
+        Command::Tune(arguments) => arguments.run(),
         Command::Duel(arguments) => arguments.run(),
         Command::Tactics(arguments) => arguments.run(),
         Command::Proofs(arguments) => arguments.run(),

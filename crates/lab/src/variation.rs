@@ -12,7 +12,7 @@ use qiyuan_engine::{Engine, Level};
 #[derive(Clone)]
 pub struct Variation {
     pub weights: Arc<Weights>,
-    parameters: Parameters,
+    pub parameters: Parameters,
     /// Only a duel plays at a level, or gives one side other nodes.
     pub level: Option<Level>,
     pub nodes: Option<u64>,

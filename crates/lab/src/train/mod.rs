@@ -35,13 +35,13 @@ pub struct Arguments {
     /// The engine whose sums over shapes the network is to correct, such as weights=FILE
     #[arg(long, default_value = "default")]
     engine: Variation,
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The highest learning rate
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// How strongly the weights that only one stretch uses are drawn to zero
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 1.0)]
     decay: f32,
     /// How much of a position's target comes from later in the game rather than from its own search
     #[arg(long, default_value_t = 0.7)]
