@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use qiyuan_gomoku::{Color, Rule};
 use qiyuan_language::Language;
 use qiyuan_session::gomoku::{self, Mode, Setup};
+use qiyuan_session::tiles::Face;
 use qiyuan_session::{Action, Command, Folders, GameKind, Theme};
 use tempfile::{TempDir, tempdir};
 
@@ -78,6 +79,27 @@ fn saved_files_of_version_1_open_whole() {
         assert_eq!((driver.board().as_str(), driver.game().moves().len()), (board, 5));
         assert_eq!((driver.game().setup(), driver.banners().as_str()), (renju(), ""));
     }
+}
+
+#[test]
+fn a_puzzle_and_mazes_of_version_1_open_whole() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    driver.complete(Command::Open(fixture("v1/tiles.qiyuan")));
+    let tiles = driver.session.tiles().unwrap();
+    assert_eq!((tiles.board().to_string().as_str(), tiles.seed()), ("2 7 4/3 0 5/1 6 8", Some(1)));
+    assert_eq!((tiles.face(), tiles.time().as_millis()), (Face::Photo, 2042));
+    driver.send(Action::Redo);
+    assert_eq!(driver.session.tiles().unwrap().board().to_string(), "2 7 4/3 5 0/1 6 8");
+
+    driver.complete(Command::Open(fixture("v1/maze.qiyuan")));
+    let maze = driver.session.maze().unwrap();
+    assert_eq!((maze.seed(), maze.steps(), maze.shortest(), maze.time().as_millis()), (Some(7), 3, Some(5), 2035));
+    driver.send(Action::Redo);
+    assert_eq!(driver.session.maze().unwrap().steps(), 4);
+
+    driver.complete(Command::Open(fixture("v1/maze.json")));
+    let maze = driver.session.maze().unwrap();
+    assert_eq!((maze.maze().shape().name(), maze.shortest(), driver.banners().as_str()), ("hex", Some(7), ""));
 }
 
 #[test]
