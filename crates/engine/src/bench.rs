@@ -9,7 +9,7 @@ use qiyuan_gomoku::{Game, Move, Variant, format};
 use crate::matches::{Control, Fault, Player, Request};
 use crate::{Engine, Limits};
 
-pub const DEPTH: u32 = 11;
+pub const DEPTH: u32 = 13;
 const PEER_PATIENCE: Duration = Duration::from_secs(120);
 
 /// Undecided middle games from self-play, under freestyle on 15×15.

@@ -12,7 +12,7 @@ pub struct Curve {
 
 impl Curve {
     /// What `qiyuan-lab calibrate` found for the built-in weights.
-    pub const FITTED: Curve = Curve { slope: 1.0, power: 1.0 };
+    pub const FITTED: Curve = Curve { slope: 0.68, power: 1.08 };
 
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn win_rate(self, score: Score) -> f32 {

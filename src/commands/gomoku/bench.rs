@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::console::Console;
 
-/// About what this engine searches in each position.
+/// For each position. A peer that stops sooner seems faster than it is.
 const PEER_NODES: u64 = 300_000;
 
 #[derive(Args)]

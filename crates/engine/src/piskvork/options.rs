@@ -13,6 +13,7 @@ const BASE_BYTES: u64 = 12 << 20;
 const BYTES_PER_THREAD: u64 = 1 << 20;
 /// The hash table that a second of thought can fill. A larger one only misses the cache more often.
 const HASH_BYTES_PER_SECOND: u64 = 32 << 20;
+const HASH_BYTES_PER_NODE: u64 = 16;
 const HASH_BYTES: (u64, u64) = (8 << 20, 512 << 20);
 
 /// Zero stands for no limit.
@@ -77,6 +78,7 @@ impl Options {
         let thinking = self.per_move.unwrap_or(DEFAULT_TURN).as_millis() as u64;
         let useful = (HASH_BYTES_PER_SECOND * threads / 1000)
             .saturating_mul(thinking)
+            .min(if self.nodes > 0 { self.nodes.saturating_mul(HASH_BYTES_PER_NODE) } else { u64::MAX })
             .clamp(HASH_BYTES.0, HASH_BYTES.1);
         let wanted = if self.hash_bytes > 0 { self.hash_bytes } else { useful };
         let bytes = wanted.min(spare.saturating_sub(threads * BYTES_PER_THREAD)).max(1 << 16);

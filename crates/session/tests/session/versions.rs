@@ -93,13 +93,19 @@ fn a_puzzle_and_mazes_of_version_1_open_whole() {
 
     driver.complete(Command::Open(fixture("v1/maze.qiyuan")));
     let maze = driver.session.maze().unwrap();
-    assert_eq!((maze.seed(), maze.steps(), maze.shortest(), maze.time().as_millis()), (Some(7), 3, Some(5), 2035));
+    assert_eq!(
+        (maze.seed(), maze.steps(), maze.shortest(), maze.time().as_millis()),
+        (Some(7), 3, Some(5), 2035)
+    );
     driver.send(Action::Redo);
     assert_eq!(driver.session.maze().unwrap().steps(), 4);
 
     driver.complete(Command::Open(fixture("v1/maze.json")));
     let maze = driver.session.maze().unwrap();
-    assert_eq!((maze.maze().shape().name(), maze.shortest(), driver.banners().as_str()), ("hex", Some(7), ""));
+    assert_eq!(
+        (maze.maze().shape().name(), maze.shortest(), driver.banners().as_str()),
+        ("hex", Some(7), "")
+    );
 }
 
 #[test]
