@@ -56,13 +56,13 @@ impl Engine {
     pub fn set_hash_bytes(&mut self, bytes: usize) {
         if bytes != self.hash_bytes {
             self.hash_bytes = bytes;
-            self.clear();
+            self.table = None;
         }
     }
 
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
-        self.table = None;
+        self.table = self.table.take().and_then(Table::emptied);
     }
 
     /// Searches until a limit is reached or `stop` is set.

@@ -17,6 +17,9 @@ const BOUND: Field = (32, 2);
 const AGE: Field = (34, 3);
 const CHECK_SHIFT: u32 = 37;
 
+/// A larger table may be mostly untouched, and wiping it would take long and claim all its memory.
+const MOST_WIPED_BYTES: usize = 64 << 20;
+
 const SCORE_OFFSET: Score = 1 << (SCORE.1 - 1);
 const STEPS_PER_PLY: f32 = 4.0;
 
@@ -60,6 +63,14 @@ impl Table {
             }
             Err(()) => Table::new(bytes / 2),
         }
+    }
+
+    /// As good as new, if that is quicker than a new one, whose every page stalls a search on first touch.
+    pub fn emptied(mut self) -> Option<Table> {
+        (self.buckets * size_of::<[u64; BUCKET]>() <= MOST_WIPED_BYTES).then(|| {
+            self.words.fill_with(AtomicU64::default);
+            Table { age: 0, ..self }
+        })
     }
 
     /// Makes what is stored so far the first to be replaced.

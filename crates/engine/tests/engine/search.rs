@@ -152,6 +152,21 @@ fn a_node_limit_gives_the_same_answer_every_time() {
 }
 
 #[test]
+fn a_cleared_engine_answers_as_a_new_one() {
+    let position = position(Rule::Freestyle, "a7f9c9c4");
+    let mut engine = Engine::new();
+    let [new, used, cleared] = [false, false, true].map(|clear| {
+        if clear {
+            engine.clear();
+        }
+        let analysis = engine.analyze(&position, &Limits::nodes(20_000), &AtomicBool::new(false));
+        (analysis.depth, analysis.nodes, analysis.lines)
+    });
+    assert_ne!(used, new);
+    assert_eq!(cleared, new);
+}
+
+#[test]
 fn a_finished_game_has_no_move() {
     assert_eq!(analyze(&position(Rule::Freestyle, "h8a1i8a3j8a5k8a7l8"), 100).best_move(), Move::Pass);
 }
