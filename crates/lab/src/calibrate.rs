@@ -12,6 +12,9 @@ use crate::record::{self, Record};
 
 /// The upper ends of the table's rows.
 const BANDS: [f32; 10] = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
+/// The least and the most that are tried, in hundredths.
+const SLOPES: [u8; 2] = [30, 250];
+const POWERS: [u8; 2] = [50, 150];
 
 /// Fit the winning chances that people see to half of the games, and print a calibration table from the rest
 #[derive(Args)]
@@ -33,17 +36,12 @@ impl Arguments {
         ensure!(!to_fit.is_empty() && !to_check.is_empty(), "too few games without a careless move");
         println!("{} games to fit, {} to check", fitting.len(), held_out.len());
         for (name, curve) in [("fitted", fit(&to_fit)), ("built in", Curve::FITTED)] {
-            let Curve { slope, power } = curve;
-            println!(
-                "{name}: slope {slope:.2}, power {power:.2}, log loss {:.4}",
-                log_loss(curve, &to_check)
-            );
+            println!("{name}: {}, log loss {:.4}", describe(curve), log_loss(curve, &to_check));
         }
         for rule in Rule::ALL {
             let own = results(games.iter().filter(|game| game.variant.rule() == rule));
             if !own.is_empty() {
-                let Curve { slope, power } = fit(&own);
-                println!("{rule} alone: slope {slope:.2}, power {power:.2}");
+                println!("{rule} alone: {}", describe(fit(&own)));
             }
         }
         print_table(&to_check);
@@ -76,11 +74,18 @@ fn log_loss(curve: Curve, results: &Results) -> f64 {
 
 /// Two numbers to two places are few enough to try them all.
 fn fit(results: &Results) -> Curve {
-    let hundredths = |from: u8, to: u8| (from..=to).map(|steps| f32::from(steps) / 100.0);
+    let hundredths = |[from, to]: [u8; 2]| (from..=to).map(|steps| f32::from(steps) / 100.0);
     let curves =
-        hundredths(30, 250).flat_map(|slope| hundredths(50, 150).map(move |power| Curve { slope, power }));
+        hundredths(SLOPES).flat_map(|slope| hundredths(POWERS).map(move |power| Curve { slope, power }));
     let best = curves.map(|curve| (log_loss(curve, results), curve)).min_by(|a, b| a.0.total_cmp(&b.0));
     best.expect("there are curves").1
+}
+
+fn describe(Curve { slope, power }: Curve) -> String {
+    let at_an_end = |ends: [u8; 2], number: f32| ends.contains(&((100.0 * number).round() as u8));
+    let is_doubtful = at_an_end(SLOPES, slope) || at_an_end(POWERS, power);
+    let warning = if is_doubtful { " (an end of the range tried: play more games)" } else { "" };
+    format!("slope {slope:.2}, power {power:.2}{warning}")
 }
 
 fn print_table(results: &Results) {

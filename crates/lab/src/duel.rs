@@ -1,14 +1,17 @@
 //! Tests a change to the weights or the parameters by games, without building two programs.
 
 use std::ops::ControlFlow;
+use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Error, Result};
 use clap::Args;
+use qiyuan_engine::Level;
 use qiyuan_engine::matches::{BuiltIn, Contestant, Control, Match, level_openings};
 use qiyuan_gomoku::{Rule, Variant};
 
+use crate::flags;
 use crate::variation::Variation;
 
 /// Nearly every game that lasts this long fills the board.
@@ -18,10 +21,10 @@ const MOST_MOVES: usize = 110;
 #[derive(Args)]
 pub struct Arguments {
     /// Such as weights=FILE,futility_margin=30 or level=3
-    first: Variation,
+    first: Side,
     #[arg(default_value = "default")]
-    second: Variation,
-    #[arg(long, default_value_t = 400)]
+    second: Side,
+    #[arg(long, default_value_t = 400, value_parser = flags::count)]
     games: usize,
     #[arg(long, default_value_t = 20_000)]
     nodes: u64,
@@ -39,19 +42,45 @@ pub struct Arguments {
     threads: usize,
 }
 
+/// A variation, with `level=N` or `nodes=N` among its settings if this side has its own.
+#[derive(Clone)]
+struct Side {
+    variation: Variation,
+    level: Option<Level>,
+    nodes: Option<u64>,
+}
+
+impl FromStr for Side {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Side> {
+        let (mut level, mut nodes, mut others) = (None, None, vec!["default"]);
+        for setting in text.split(',') {
+            match setting.split_once('=') {
+                Some(("nodes", value)) => nodes = Some(flags::count(value)? as u64),
+                Some(("level", value)) => {
+                    level = Some(value.parse().ok().and_then(Level::new).context("a level is 1 to 8")?);
+                }
+                _ => others.push(setting),
+            }
+        }
+        Ok(Side { variation: others.join(",").parse()?, level, nodes })
+    }
+}
+
 impl Arguments {
     pub fn run(self) -> Result<()> {
         let (variant, nodes) = (Variant::new(self.rule, self.size)?, self.nodes);
-        let contestants = [self.first, self.second].map(|variation| {
+        let contestants = [self.first, self.second].map(|side| {
             let mut control = Control::default();
             match self.time {
                 Some(time) => control.per_move = Some(Duration::from_millis(time)),
-                None => control.nodes = variation.nodes.or(Some(nodes)),
+                None => control.nodes = side.nodes.or(Some(nodes)),
             }
             Contestant::new(control, move || {
                 Ok(Box::new(BuiltIn::new(
-                    variation.engine(self.time.map_or(nodes, |time| 2000 * time)),
-                    variation.level,
+                    side.variation.engine(self.time.map_or(nodes, |time| 2000 * time)),
+                    side.level,
                 )))
             })
         });

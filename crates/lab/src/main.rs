@@ -3,6 +3,8 @@
 mod calibrate;
 mod duel;
 mod fit;
+mod flags;
+mod output;
 mod play;
 mod proofs;
 mod puzzles;

@@ -1,5 +1,7 @@
 //! Self-play.
 
+use std::collections::HashMap;
+use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -34,6 +36,8 @@ const MOST_MOVES: usize = 130;
 const PLAIN_WIN: i32 = 7;
 /// One move in this many is a careless one, because a search meets mostly such positions.
 const CARELESS_ONE_IN: usize = 14;
+/// Far from the streams of a duel or a match, so that with the same seed they still meet other openings.
+const FIRST_STREAM: u64 = 1 << 63;
 
 /// Add self-play games to a file. Run it again to go on after an interruption
 #[derive(Args)]
@@ -62,14 +66,19 @@ impl Arguments {
     pub fn run(self) -> Result<()> {
         let (file, records) = record::resume(&self.file)?;
         let next_game = AtomicU64::new(records.len() as u64);
-        let output = Mutex::new((file, records.iter().map(Record::searched_positions).sum::<usize>()));
+        let ledger = Mutex::new(Ledger {
+            file,
+            games: records.len() as u64,
+            positions: records.iter().map(Record::searched_positions).sum(),
+            early: HashMap::new(),
+        });
         let work = || -> Result<()> {
             // An engine keeps the tables of one rule.
             let mut engines = Rule::ALL.map(|_| self.engine.engine(self.nodes));
-            while output.lock().expect("no panic").1 < self.positions {
+            while ledger.lock().expect("no panic").positions < self.positions {
                 let number = next_game.fetch_add(1, Relaxed);
                 let (rule, size) = VARIANTS[number as usize % VARIANTS.len()];
-                let mut dice = Dice::new(self.seed, number);
+                let mut dice = Dice::new(self.seed, FIRST_STREAM + number);
                 let record = play(
                     &mut engines[rule as usize],
                     Variant::new(rule, size)?,
@@ -77,9 +86,7 @@ impl Arguments {
                     self.careful,
                     &mut dice,
                 );
-                let (file, positions) = &mut *output.lock().expect("no panic");
-                file.write_all(&record.to_bytes())?;
-                *positions += record.searched_positions();
+                ledger.lock().expect("no panic").add(number, record, self.positions)?;
             }
             Ok(())
         };
@@ -87,7 +94,31 @@ impl Arguments {
             let workers: Vec<_> = (0..self.threads.max(1)).map(|_| scope.spawn(work)).collect();
             workers.into_iter().try_for_each(|worker| worker.join().expect("no panic"))
         })?;
-        println!("{} games, {} positions", next_game.into_inner(), output.lock().expect("no panic").1);
+        let Ledger { games, positions, .. } = ledger.into_inner().expect("no panic");
+        println!("{games} games, {positions} positions");
+        Ok(())
+    }
+}
+
+/// Writes games in the order of their numbers, so that a file's length says where to go on.
+struct Ledger {
+    file: File,
+    games: u64,
+    positions: usize,
+    /// Games that ended before an earlier one.
+    early: HashMap<u64, Record>,
+}
+
+impl Ledger {
+    fn add(&mut self, number: u64, record: Record, wanted_positions: usize) -> Result<()> {
+        self.early.insert(number, record);
+        while self.positions < wanted_positions
+            && let Some(record) = self.early.remove(&self.games)
+        {
+            self.file.write_all(&record.to_bytes())?;
+            self.games += 1;
+            self.positions += record.searched_positions();
+        }
         Ok(())
     }
 }

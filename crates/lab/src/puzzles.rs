@@ -1,17 +1,17 @@
 //! Mines puzzles from self-play.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use qiyuan_engine::puzzle::Puzzle;
 use qiyuan_engine::solve::{Kind, Win};
 use qiyuan_engine::{Engine, Limits, tuning};
 use qiyuan_gomoku::{Color, Position, Rule};
 
+use crate::output::Output;
 use crate::record::{self, Record};
 
 const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
@@ -40,6 +40,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
+        let output = Output::claim(&self.out, "puzzles", |bytes| {
+            RULES.iter().any(|rule| bytes.starts_with(format!("{rule} ").as_bytes()))
+        })?;
         let records = record::read_all(&self.games)?;
         let mut puzzles = Vec::new();
         for rule in RULES {
@@ -64,7 +67,7 @@ impl Arguments {
         ensure!(!puzzles.is_empty(), "these games hold no puzzles");
         puzzles.sort_by_key(|puzzle| (puzzle.moves, puzzle.position.stone_count(), puzzle.id()));
         let text: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
-        fs::write(&self.out, text).with_context(|| self.out.display().to_string())
+        output.write(text.as_bytes())
     }
 }
 

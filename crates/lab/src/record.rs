@@ -14,7 +14,7 @@ use qiyuan_gomoku::{Point, Position, Rule, Variant};
 const MAGIC: &[u8] = b"qiyuan self-play 1\n";
 const CHOSEN: u16 = 0x8000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Record {
     pub variant: Variant,
     /// 2 for a win, 1 for a draw.
@@ -24,7 +24,7 @@ pub struct Record {
     pub turns: Vec<Turn>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Turn {
     pub point: Point,
     /// The search liked it best. Other moves are played for variety.
@@ -66,6 +66,7 @@ impl Record {
         let variant = Variant::new(*Rule::ALL.get(usize::from(rule)).context("unknown rule")?, size.into())?;
         let count = usize::from(u16::from_le_bytes([low, high]));
         ensure!(black_half_points <= 2 && usize::from(opening) <= count, "impossible result or opening");
+        ensure!(count <= usize::from(size).pow(2), "more moves than points");
         let Some((moves, rest)) = rest.split_at_checked(4 * count) else { return Ok(None) };
         let mut seen = [false; 1024];
         let turns = moves.as_chunks().0.iter().map(|&[a, b, c, d]| {
@@ -113,7 +114,11 @@ pub fn resume(path: &Path) -> Result<(File, Vec<Record>)> {
             file.write_all(MAGIC)?;
         }
         let (records, whole) = parse(&fs::read(path)?)?;
-        file.set_len(whole as u64)?;
+        let cut = file.metadata()?.len() - whole as u64;
+        if cut > 0 {
+            eprintln!("{}: cutting off {cut} bytes of a half-written last game", path.display());
+            file.set_len(whole as u64)?;
+        }
         Ok((file, records))
     };
     open().with_context(|| path.display().to_string())

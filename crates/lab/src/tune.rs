@@ -1,17 +1,18 @@
 //! Tunes every search parameter at once by games: simultaneous perturbation stochastic approximation.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use qiyuan_engine::tuning::{self, Dice, Parameters};
 use qiyuan_engine::{Engine, Limits};
 use qiyuan_gomoku::{Position, Variant};
 
+use crate::flags;
+use crate::output::Output;
 use crate::variation::Variation;
 
 /// The two players' parameters are this far above and below the current ones, as a logarithm.
@@ -19,17 +20,20 @@ const PERTURBATION: f32 = 0.3;
 /// The part of that by which a game won moves every parameter towards the winner's.
 const GAIN: f32 = 0.005;
 const MOST_MOVES: usize = 100;
+const PAIRS_PER_REPORT: usize = 20;
+/// Far from the streams of a duel, so that with the same seed it still meets other openings.
+const FIRST_STREAM: u64 = 1 << 62;
 
-/// Tune the search parameters by pairs of games. To go on after an interruption, give the output to --engine
+/// Tune the search parameters by pairs of games. Run it again to go on after an interruption
 #[derive(Args)]
 pub struct Arguments {
-    /// Rewritten after each pair, in the form that --engine and a duel take
+    /// Gets the answer, in the form that --engine and a duel take
     #[arg(short, long)]
     output: PathBuf,
     #[arg(long, default_value = "default")]
     engine: Variation,
-    #[arg(long, default_value_t = 2000)]
-    pairs: u64,
+    #[arg(long, default_value_t = 2000, value_parser = flags::count)]
+    pairs: usize,
     #[arg(long, default_value_t = 8000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
@@ -40,32 +44,49 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let current = Mutex::new(self.engine.parameters.clone());
-        let work = |thread: u64| -> Result<()> {
+        let output = Output::claim(&self.output, "settings", |bytes| {
+            let text = str::from_utf8(bytes).unwrap_or_default();
+            text.contains(&format!("{}=", Parameters::NAMES[0]))
+        })?;
+        let checkpoint =
+            output.checkpoint(format!("qiyuan tuning 1 {} {} {}", self.seed, self.nodes, self.engine));
+        let saved = checkpoint.resume(|state| {
+            let (pairs, variation) = str::from_utf8(state).ok()?.split_once(' ')?;
+            Some((pairs.parse::<usize>().ok()?, variation.parse::<Variation>().ok()?))
+        })?;
+        let (done, variation) = saved.unwrap_or((0, self.engine.clone()));
+        let (waiting, progress) = (Mutex::new(done..self.pairs), Mutex::new((done, variation)));
+        let next_pair = || waiting.lock().expect("no panic").next();
+        let work = || -> Result<()> {
             let mut engines = [(); 2].map(|()| self.engine.engine(self.nodes));
-            for pair in (thread..self.pairs).step_by(self.threads.max(1)) {
-                let mut dice = Dice::new(self.seed, pair);
+            while let Some(pair) = next_pair() {
+                let mut dice = Dice::new(self.seed, FIRST_STREAM + pair as u64);
                 let signs: Vec<f32> = Parameters::NAMES.iter().map(|_| [-1.0, 1.0][dice.below(2)]).collect();
-                let centre = current.lock().expect("no panic").clone();
+                let centre = progress.lock().expect("no panic").1.parameters.clone();
                 for (engine, way) in engines.iter_mut().zip([PERTURBATION, -PERTURBATION]) {
                     *tuning::parameters(engine) = moved(&centre, &signs, way);
+                    engine.clear();
                 }
                 let (start, _) =
                     tuning::level_opening(&mut engines[0], Variant::default(), 1500, 0.2, &mut dice);
                 let lead: f32 =
                     [0, 1].map(|first| play(&mut engines, first, &start, self.nodes)).iter().sum();
-                let mut current = current.lock().expect("no panic");
-                *current = moved(&current, &signs, lead * GAIN * PERTURBATION);
-                fs::write(&self.output, describe(&current))
-                    .with_context(|| self.output.display().to_string())?;
+                let (done, current) = &mut *progress.lock().expect("no panic");
+                current.parameters = moved(&current.parameters, &signs, lead * GAIN * PERTURBATION);
+                *done += 1;
+                checkpoint.save(format!("{done} {current}").as_bytes())?;
+                if *done % PAIRS_PER_REPORT == 0 {
+                    println!("{done} of {} pairs", self.pairs);
+                }
             }
             Ok(())
         };
         thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..self.threads.max(1) as u64).map(|thread| scope.spawn(move || work(thread))).collect();
+            let workers: Vec<_> = (0..self.threads.max(1)).map(|_| scope.spawn(work)).collect();
             workers.into_iter().try_for_each(|worker| worker.join().expect("no panic"))
-        })
+        })?;
+        output.write(progress.into_inner().expect("no panic").1.to_string().as_bytes())?;
+        checkpoint.remove()
     }
 }
 
@@ -75,12 +96,6 @@ fn moved(parameters: &Parameters, signs: &[f32], by: f32) -> Parameters {
         *moved.named(name).expect("its own name") *= (sign * by).exp();
     }
     moved
-}
-
-fn describe(parameters: &Parameters) -> String {
-    let mut parameters = parameters.clone();
-    let setting = |name: &&str| format!("{name}={:.3}", parameters.named(name).expect("its own name"));
-    Parameters::NAMES.iter().map(setting).collect::<Vec<_>>().join(",")
 }
 
 /// 1 if engine 0 wins, and -1 if it loses. A game ends as soon as a result is proven.

@@ -1,21 +1,21 @@
 //! An engine with other weights or search parameters than the built-in ones.
 
+use std::fmt;
 use std::fs;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Context, Error, Result};
+use qiyuan_engine::Engine;
 use qiyuan_engine::tuning::{self, Parameters, Weights};
-use qiyuan_engine::{Engine, Level};
 
 /// Written `weights=FILE,futility_margin=30`, or `default`.
 #[derive(Clone)]
 pub struct Variation {
     pub weights: Arc<Weights>,
     pub parameters: Parameters,
-    /// Only a duel plays at a level, or gives one side other nodes.
-    pub level: Option<Level>,
-    pub nodes: Option<u64>,
+    weights_file: Option<String>,
 }
 
 impl Variation {
@@ -27,16 +27,28 @@ impl Variation {
     }
 }
 
+/// Reads back as the same variation.
+impl fmt::Display for Variation {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut parameters = self.parameters.clone();
+        let setting = |name: &&str| format!("{name}={}", parameters.named(name).expect("its own name"));
+        let weights = self.weights_file.iter().map(|file| format!("weights={file}"));
+        out.write_str(&weights.chain(Parameters::NAMES.iter().map(setting)).collect::<Vec<_>>().join(","))
+    }
+}
+
+impl Hash for Variation {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.to_string(), Weights::clone(&self.weights).into_bytes()).hash(hasher);
+    }
+}
+
 impl FromStr for Variation {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Variation> {
-        let mut variation = Variation {
-            weights: Weights::built_in(),
-            parameters: Parameters::default(),
-            level: None,
-            nodes: None,
-        };
+        let mut variation =
+            Variation { weights: Weights::built_in(), parameters: Parameters::default(), weights_file: None };
         for setting in text.split(',').filter(|&setting| setting != "default") {
             let (name, value) =
                 setting.split_once('=').with_context(|| format!("{setting} is not NAME=VALUE"))?;
@@ -45,16 +57,17 @@ impl FromStr for Variation {
                 let weights = Weights::from_bytes(&bytes)
                     .with_context(|| format!("{value} is not a file of weights"))?;
                 variation.weights = Arc::new(weights);
-            } else if name == "nodes" {
-                variation.nodes = Some(value.parse().with_context(|| format!("{value} is not a number"))?);
-            } else if name == "level" {
-                variation.level = Some(value.parse().ok().and_then(Level::new).context("a level is 1 to 8")?);
+                variation.weights_file = Some(value.to_owned());
             } else {
                 let parameter = variation
                     .parameters
                     .named(name)
                     .with_context(|| format!("no parameter is called {name}"))?;
-                *parameter = value.parse().with_context(|| format!("{value} is not a number"))?;
+                *parameter = value
+                    .parse()
+                    .ok()
+                    .filter(|number: &f32| number.is_finite())
+                    .with_context(|| format!("{value} is not a number"))?;
             }
         }
         Ok(variation)

@@ -21,9 +21,13 @@ fn evaluator(board: &Board) -> Evaluator {
     Evaluator::new(Engine::new().weights.network.clone().unwrap(), board)
 }
 
-fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Score, HashMap<Point, i32>) {
-    let mut scores = Vec::new();
-    evaluator.policy(board, board.empties(), false, &mut scores);
+fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Score, HashMap<Point, [i32; 2]>) {
+    let [calm, threatened] = [false, true].map(|threatened| {
+        let mut scores = Vec::new();
+        evaluator.policy(board, board.empties(), threatened, &mut scores);
+        scores
+    });
+    let scores = calm.into_iter().zip(threatened).map(<[i32; 2]>::from);
     (evaluator.value(board), board.empties().iter().map(Cell::point).zip(scores).collect())
 }
 
@@ -35,6 +39,20 @@ fn stretches_share_a_number_only_with_their_reverse() {
         assert_eq!(stretch.number(), reverse.number());
         assert!([stretch, reverse].contains(by_number.entry(stretch.number()).or_insert(stretch)));
         assert!(stretch.number() < STRETCHES);
+    }
+}
+
+/// A total is of rectified numbers, so one that outgrows 16 bits turns negative.
+#[test]
+fn the_totals_fit_while_the_largest_board_fills() {
+    let mut board = board(&Position::new(Variant::new(Rule::Standard, 26).unwrap()), Cpu::detect());
+    let mut follower = evaluator(&board);
+    let mut cells: Vec<Cell> = board.empties().iter().collect();
+    crate::dice::Dice::new(1, 0).shuffle(&mut cells);
+    for cell in cells {
+        board.place(cell);
+        follower.value(&board);
+        assert!(follower.points.total().iter().all(|view| view.0.iter().all(|&total| total >= 0)));
     }
 }
 

@@ -2,16 +2,16 @@
 
 mod factors;
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use qiyuan_engine::tuning::{Dice, Features, MoveFeatures, OWNERS};
 
 use self::factors::{Factors, Flat, Slot};
-use crate::record;
+use crate::output::Output;
 use crate::samples::{self, Errors, Sample};
+use crate::{flags, record};
 
 const BATCH: usize = 2048;
 const LEARNING_RATE: f32 = 0.03;
@@ -23,15 +23,16 @@ pub struct Arguments {
     files: Vec<PathBuf>,
     #[arg(short, long)]
     output: PathBuf,
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 6, value_parser = flags::count)]
     epochs: usize,
     /// How many examples it takes to move a weight away from zero
-    #[arg(long, default_value_t = 4.0)]
+    #[arg(long, default_value_t = 4.0, value_parser = flags::amount)]
     caution: f32,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
+        let output = Output::for_weights(&self.output)?;
         let games = record::read_all(&self.files)?;
         let (mut training, held_out) =
             samples::split(&games, &"default".parse()?, HINDSIGHT, |_, sample| sample);
@@ -49,8 +50,7 @@ impl Arguments {
             }
             println!("epoch {epoch}: {}", measure(&factors.flat(), &held_out).1);
         }
-        fs::write(&self.output, factors.flat().quantised().into_bytes())
-            .with_context(|| self.output.display().to_string())
+        output.write(&factors.flat().quantised().into_bytes())
     }
 }
 

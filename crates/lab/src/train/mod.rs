@@ -5,10 +5,10 @@ mod float;
 mod optimiser;
 mod pass;
 
-use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use qiyuan_engine::tuning::{self, Dice, Weights, layout};
 
@@ -16,6 +16,8 @@ use self::examples::Examples;
 use self::float::Floats;
 use self::optimiser::Optimiser;
 use self::pass::Pass;
+use crate::flags;
+use crate::output::Output;
 use crate::samples::Errors;
 use crate::variation::Variation;
 
@@ -24,6 +26,8 @@ const BATCH: usize = 1024;
 const WARM_UP: f32 = 0.02;
 /// Held-out positions on which the quantised network is compared with the trained one.
 const QUANTISATION_CHECKS: usize = 1000;
+/// In log-odds. More means that the network has outgrown what 16 bits hold.
+const MOST_ROUNDING_ERROR: f32 = 0.2;
 
 /// Train the network on self-play games. Run it again to go on after an interruption
 #[derive(Args)]
@@ -35,24 +39,25 @@ pub struct Arguments {
     /// The engine whose sums over shapes the network is to correct, such as weights=FILE
     #[arg(long, default_value = "default")]
     engine: Variation,
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 4, value_parser = flags::count)]
     epochs: usize,
     /// The highest learning rate
-    #[arg(long, default_value_t = 0.003)]
+    #[arg(long, default_value_t = 0.003, value_parser = flags::fraction)]
     rate: f32,
     /// How strongly the weights that only one stretch uses are drawn to zero
-    #[arg(long, default_value_t = 1.0)]
+    #[arg(long, default_value_t = 1.0, value_parser = flags::amount)]
     decay: f32,
     /// How much of a position's target comes from later in the game rather than from its own search
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = 0.7, value_parser = flags::fraction)]
     hindsight: f32,
     /// The weight of the policy's error beside the value's
-    #[arg(long, default_value_t = 0.15)]
+    #[arg(long, default_value_t = 0.15, value_parser = flags::amount)]
     policy_weight: f32,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
+        let output = Output::for_weights(&self.output)?;
         let examples = Examples::read(&self.files, &self.engine, self.hindsight)?;
         let (training, held_out) = (&examples.training, &examples.held_out);
         ensure!(!training.is_empty() && !held_out.is_empty(), "these files hold too few games");
@@ -61,11 +66,10 @@ impl Arguments {
         let (mut pass, mut optimiser) = (Pass::new(&examples), Optimiser::new());
         let (mut rows, mut gradient) = (vec![Floats::ZERO; layout::ROWS], vec![Floats::ZERO; layout::ROWS]);
         println!("without a network: {}", pass.measure(&rows, held_out));
-        let checkpoint = self.output.with_added_extension("training");
-        let settings =
-            (training.len(), self.epochs, self.rate, self.decay, self.hindsight, self.policy_weight);
-        let label = format!("qiyuan training 1 {settings:?}\n");
-        optimiser.resume(&checkpoint, &label).with_context(|| checkpoint.display().to_string())?;
+        let inputs = BuildHasherDefault::<DefaultHasher>::new().hash_one((&examples.games, &self.engine));
+        let settings = (inputs, self.epochs, self.rate, self.decay, self.hindsight, self.policy_weight);
+        let checkpoint = output.checkpoint(format!("qiyuan training 1 {settings:?}"));
+        checkpoint.resume(|state| optimiser.restore(state))?;
 
         let steps_per_epoch = training.len().div_ceil(BATCH);
         for epoch in 1 + optimiser.steps() / steps_per_epoch..=self.epochs {
@@ -79,16 +83,18 @@ impl Arguments {
                 optimiser.step(&mut gradient, self.rate * (done / WARM_UP).min(1.0 - done), self.decay);
             }
             optimiser.compose(&mut rows);
-            optimiser.save(&checkpoint, &label).with_context(|| checkpoint.display().to_string())?;
+            checkpoint.save(&optimiser.state())?;
             println!("epoch {epoch}: {} (in training: {errors})", pass.measure(&rows, held_out));
         }
 
         optimiser.compose(&mut rows);
         let weights =
             Weights { network: Some(float::quantise(&rows)), ..Weights::clone(&self.engine.weights) };
-        println!("quantising moves the log-odds by {:.3}", rounding_error(&weights, &rows, &examples)?);
-        fs::write(&self.output, weights.into_bytes()).with_context(|| self.output.display().to_string())?;
-        fs::remove_file(&checkpoint).with_context(|| checkpoint.display().to_string())
+        let error = rounding_error(&weights, &rows, &examples)?;
+        println!("quantising moves the log-odds by {error:.3}");
+        ensure!(error <= MOST_ROUNDING_ERROR, "the network does not fit in 16 bits; try a lower --rate");
+        output.write(&weights.into_bytes())?;
+        checkpoint.remove()
     }
 }
 

@@ -2,11 +2,7 @@
 //! a rare stretch or rule learns from the common ones.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io::ErrorKind;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
 use bytemuck::{Pod, Zeroable};
 use qiyuan_engine::tuning::layout::*;
 use qiyuan_engine::tuning::{Cpu, Dice, ROLES, Stretch};
@@ -126,28 +122,18 @@ impl Optimiser {
     }
 
     /// `label` names the run, so that another is not mistaken for it.
-    pub fn save(&self, path: &Path, label: &str) -> Result<()> {
-        let parts =
-            [label.as_bytes(), &(self.steps as u64).to_le_bytes(), bytemuck::cast_slice(&self.factors)];
-        let draft = path.with_added_extension("draft");
-        fs::write(&draft, parts.concat())?;
-        Ok(fs::rename(draft, path)?)
+    pub fn state(&self) -> Vec<u8> {
+        [&(self.steps as u64).to_le_bytes(), bytemuck::cast_slice::<_, u8>(&self.factors)].concat()
     }
 
-    /// Takes up what [`Optimiser::save`] wrote, if it did.
-    pub fn resume(&mut self, path: &Path, label: &str) -> Result<()> {
-        let bytes = match fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-            bytes => bytes?,
-        };
-        let rest = bytes.strip_prefix(label.as_bytes()).and_then(<[u8]>::split_first_chunk);
-        let (steps, saved) =
-            rest.context("it is from a run with other games or settings; remove it to start anew")?;
+    /// Takes up a [`state`](Optimiser::state), if it is of this network.
+    pub fn restore(&mut self, state: &[u8]) -> Option<()> {
+        let (steps, saved) = state.split_first_chunk()?;
         let factors: &mut [u8] = bytemuck::cast_slice_mut(&mut self.factors);
-        ensure!(saved.len() == factors.len(), "it is for another network; remove it to start anew");
-        factors.copy_from_slice(saved);
-        self.steps = u64::from_le_bytes(*steps) as usize;
-        Ok(())
+        (saved.len() == factors.len()).then(|| {
+            factors.copy_from_slice(saved);
+            self.steps = u64::from_le_bytes(*steps) as usize;
+        })
     }
 }
 
