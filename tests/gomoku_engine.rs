@@ -92,6 +92,8 @@ fn an_engine_that_misbehaves_loses_the_game_and_the_match_goes_on() {
         ("echo hello", "not a move"),
         ("echo ERROR tired", "tired"),
         ("echo -1,-1", "passed"),
+        // A complaint about the clock is no fault, so what follows it is the answer.
+        ("echo ERROR what is TIME_LEFT; echo ERROR what is 2147483647; echo hello", "not a move"),
     ] {
         let script = format!(
             "while read word rest; do case $word in START) echo OK;; DONE|TURN) {answer};; esac; done"

@@ -79,7 +79,7 @@ impl Client {
         let stones: String = request.moves.iter().map(|&turn| write_move(turn, size) + "\n").collect();
         self.known.clear();
         self.send(&format!("{}SWAP2BOARD\n{stones}DONE\n", time_left(request)))?;
-        let line = match self.receive(Instant::now(), request.patience, request.stop) {
+        let line = match self.answer(Instant::now(), request) {
             Err(Fault::Refused(_)) => return Ok(None),
             line => line?,
         };
@@ -97,6 +97,19 @@ impl Client {
     fn send(&mut self, text: &str) -> Result<(), Fault> {
         thread::sleep(SETTLING.saturating_sub(self.answered.elapsed()));
         self.input.write_all(text.as_bytes()).map_err(|_| Fault::Crashed)
+    }
+
+    /// On a busy machine an engine may lose the first word of `INFO time_left N` even after settling, and then
+    /// complain of the other two. Its move still follows.
+    fn answer(&mut self, asked: Instant, request: &Request) -> Result<String, Fault> {
+        let clock = time_left(request);
+        let mut stray_words = clock.split_whitespace().skip(1);
+        loop {
+            match self.receive(asked, request.patience, request.stop) {
+                Err(Fault::Refused(why)) if stray_words.any(|word| why.to_lowercase().ends_with(word)) => {}
+                answer => return answer,
+            }
+        }
     }
 
     fn receive(&mut self, asked: Instant, patience: Duration, stop: &AtomicBool) -> Result<String, Fault> {
@@ -153,7 +166,7 @@ impl Player for Client {
         }
         self.send(&text)?;
         let asked = Instant::now();
-        let line = self.receive(asked, request.patience, request.stop)?;
+        let line = self.answer(asked, request)?;
         let turn = match numbers(&line).as_deref() {
             Some(&[x, y]) => read_move(x, y, size).ok_or_else(|| Fault::OffBoard(printable(&line)))?,
             _ => return Err(Fault::Nonsense(printable(&line))),
