@@ -14,6 +14,7 @@ mod tactics;
 mod train;
 mod tune;
 mod variation;
+mod workers;
 
 use anyhow::Result;
 use clap::Parser;

@@ -16,7 +16,7 @@ impl Output {
         let check = || -> Result<()> {
             let may_replace = read(path)?.is_none_or(|bytes| bytes.is_empty() || is_of_kind(&bytes));
             ensure!(may_replace, "it holds something other than {kind}, so it is not replaced");
-            draft(path).map(drop)
+            Ok(NamedTempFile::new_in(path.parent().context("it names no file")?).map(drop)?)
         };
         check().with_context(|| path.display().to_string())?;
         Ok(Output(path.to_owned()))
@@ -27,12 +27,7 @@ impl Output {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        let replace = || -> Result<()> {
-            let draft = draft(&self.0)?;
-            fs::write(&draft, bytes)?;
-            Ok(draft.persist(&self.0).map(drop)?)
-        };
-        replace().with_context(|| self.0.display().to_string())
+        qiyuan_store::write_whole(&self.0, bytes).with_context(|| self.0.display().to_string())
     }
 
     /// `label` holds all that a run depends on, so that no other run takes up its state.
@@ -73,8 +68,4 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         bytes => Ok(Some(bytes?)),
     }
-}
-
-fn draft(path: &Path) -> Result<NamedTempFile> {
-    Ok(NamedTempFile::new_in(path.parent().context("it names no file")?)?)
 }

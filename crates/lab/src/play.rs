@@ -6,7 +6,6 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::thread;
 
 use anyhow::Result;
 use clap::Args;
@@ -16,6 +15,7 @@ use qiyuan_gomoku::{Color, Point, Position, Rule, Variant};
 
 use crate::record::{self, Record, Turn};
 use crate::variation::Variation;
+use crate::workers;
 
 /// Ten games go through these in turn.
 const VARIANTS: [(Rule, u64); 10] = [
@@ -90,10 +90,7 @@ impl Arguments {
             }
             Ok(())
         };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.threads.max(1)).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().expect("no panic"))
-        })?;
+        workers::run(self.threads, work)?;
         let Ledger { games, positions, .. } = ledger.into_inner().expect("no panic");
         println!("{games} games, {positions} positions");
         Ok(())

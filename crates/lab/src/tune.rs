@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
-use std::thread;
 
 use anyhow::Result;
 use clap::Args;
@@ -14,6 +13,7 @@ use qiyuan_gomoku::{Position, Variant};
 use crate::flags;
 use crate::output::Output;
 use crate::variation::Variation;
+use crate::workers;
 
 /// The two players' parameters are this far above and below the current ones, as a logarithm.
 const PERTURBATION: f32 = 0.3;
@@ -81,10 +81,7 @@ impl Arguments {
             }
             Ok(())
         };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.threads.max(1)).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().expect("no panic"))
-        })?;
+        workers::run(self.threads, work)?;
         output.write(progress.into_inner().expect("no panic").1.to_string().as_bytes())?;
         checkpoint.remove()
     }

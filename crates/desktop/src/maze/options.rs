@@ -67,7 +67,7 @@ impl Options {
         } else {
             self.recipe(ui, scene, game.setup(setup), game.seed());
         }
-        let is_forced = scene.session.maze().is_some_and(|game| game.forces_fog());
+        let is_forced = game.forces_fog();
         let fog = |ui: &mut Ui| widgets::switch(ui, &tr!(language, "maze-fog"), setup.fog || is_forced);
         if ui.add_enabled_ui(!is_forced, fog).inner {
             scene.change_settings(|settings| settings.maze.fog ^= true);

@@ -40,7 +40,8 @@ fn an_ignored_three_or_four_is_named_by_its_stones() {
 fn a_missed_win_is_an_error_with_the_win_as_its_line() {
     let judged = last_move(Rule::Freestyle, "h8g8i8c2j8d2k9e2k10e3o15e4l8");
     assert!(judged.missed_win && judged.verdict != Verdict::Ok && judged.before == 1.0);
-    assert!(judged.reasons.contains(&Reason::MissesFigure { point: at("k8"), figure: Figure::FourThree }));
+    assert!(matches!(judged.reasons[0], Reason::AllowsWin { color: Color::White, .. }));
+    assert_eq!(judged.reasons[1..], [Reason::MissesFigure { point: at("k8"), figure: Figure::FourThree }]);
     assert_eq!(judged.best_line.len(), 5);
 }
 

@@ -6,6 +6,7 @@ use qiyuan_language::{Language, tr};
 
 use super::desk::Desk;
 use super::detour::{Answer, Purpose};
+use super::report::for_black;
 use super::{BestLine, Gomoku, Mark, Report, signed};
 
 /// One of the moves that the tree has at some point of the line.
@@ -63,8 +64,6 @@ impl<'a> Analysis<'a> {
     /// Black's chances in the position on the board, from the review or else from the search.
     pub fn black_chances(self) -> Option<f32> {
         let position = self.game.board().position();
-        let for_black =
-            |color: Color, chances: f32| if color == Color::Black { chances } else { 1.0 - chances };
         if let Some(outcome) = position.outcome() {
             return Some(outcome.winner().map_or(0.5, |winner| for_black(winner, 1.0)));
         }

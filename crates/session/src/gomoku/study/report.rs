@@ -49,10 +49,11 @@ impl Mark {
             mark.filter(|mark| mark.better.first().is_some_and(|&best| second_try.played == best.into()));
         wanted.map_or(second_try.after, |mark| mark.before)
     }
+}
 
-    fn for_black(&self, chances: f32) -> f32 {
-        if self.mover == Color::Black { chances } else { 1.0 - chances }
-    }
+/// Black's chances, from those of `color`.
+pub(super) fn for_black(color: Color, chances: f32) -> f32 {
+    if color == Color::Black { chances } else { 1.0 - chances }
 }
 
 #[derive(Clone, Debug)]
@@ -85,7 +86,7 @@ impl Report {
     /// Black's chances after `count` moves, from 0 to 1.
     pub fn black_chances(&self, count: usize) -> Option<f32> {
         let mark = self.marks.get(count.saturating_sub(1))?.as_ref()?;
-        Some(mark.for_black(if count == 0 { mark.before } else { mark.after }))
+        Some(for_black(mark.mover, if count == 0 { mark.before } else { mark.after }))
     }
 
     /// `Accuracy: Black 88%, White 71%`, or how far the review has come.
