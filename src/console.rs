@@ -21,11 +21,14 @@ impl Console {
 
     /// Prints a line of the result. Unlike `println!`, it does not panic on a closed pipe.
     pub fn print(&self, line: impl Display) -> io::Result<()> {
-        writeln!(io::stdout().lock(), "{line}")
+        writeln!(io::stdout().lock(), "{}", printable(&line.to_string()))
     }
 
     pub fn print_json(&self, value: &impl Serialize) -> io::Result<()> {
-        self.print(serde_json::to_string(value)?)
+        // JSON lets the control characters above ASCII's stand as they are, and some terminals obey them.
+        let escape = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+        let json = serde_json::to_string(value)?;
+        self.print(if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json })
     }
 
     pub fn warn(&self, cause: &str) {
@@ -35,7 +38,7 @@ impl Console {
     /// Prints a line on standard error.
     pub fn note(&self, text: &str) {
         // With standard error closed there is nobody left to tell.
-        let _ = writeln!(io::stderr().lock(), "{text}");
+        let _ = writeln!(io::stderr().lock(), "{}", printable(text));
     }
 
     /// A library's error, in the reader's language.
@@ -46,7 +49,9 @@ impl Console {
     /// A bar of `length` steps that shows only on a terminal.
     pub fn progress(&self, length: u64, message: String) -> ProgressBar {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4} {msg}");
-        ProgressBar::new(length).with_style(style.expect("a valid template")).with_message(message)
+        ProgressBar::new(length)
+            .with_style(style.expect("a valid template"))
+            .with_message(printable(&message))
     }
 
     /// Reports how a command ended. A reader that closed the pipe has all that it wanted.
@@ -60,4 +65,9 @@ impl Console {
         self.note(&tr!(self.language, "cli-error", cause = cause));
         ExitCode::FAILURE
     }
+}
+
+/// Without the control characters that a file, or its name, could aim at the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
 }

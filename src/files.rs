@@ -1,7 +1,7 @@
 //! Reading and writing the files that a command names.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
@@ -76,18 +76,9 @@ fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
             std::process::exit(INTERRUPTED);
         });
     });
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let temporary = {
+    let create = |temporary: &Path| {
         let mut unfinished = unfinished();
-        // Created by hand, because tempfile's own files are private to their owner.
-        let temporary =
-            tempfile::Builder::new().prefix(".qiyuan-").make_in(folder, |path| File::create_new(path))?;
-        *unfinished = Some(temporary.path().to_owned());
-        temporary
+        File::create_new(temporary).inspect(|_| *unfinished = Some(temporary.to_owned()))
     };
-    let mut writer = BufWriter::new(temporary.as_file());
-    write(&mut writer)?;
-    writer.into_inner()?.sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
+    qiyuan_store::stream_whole(path, create, write)
 }

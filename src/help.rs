@@ -1,6 +1,8 @@
 //! Gives every command and argument its help text, in the reader's language.
 
-use clap::error::ErrorKind;
+use std::path::Path;
+
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, Parser};
 use qiyuan_language::{Language, tr};
@@ -9,6 +11,9 @@ use qiyuan_language::{Language, tr};
 pub fn parse<T: Parser>() -> T {
     let language = language();
     let mut command = command::<T>(language);
+    if let Some(error) = mistyped_subcommand(&command) {
+        crate::usage::exit(&error, language);
+    }
     let matches = command.try_get_matches_from_mut(std::env::args_os());
     let matches = matches.unwrap_or_else(|error| crate::usage::exit(&error, language));
     if let Some((argument, subcommand)) = misplaced(&command, &matches) {
@@ -16,6 +21,20 @@ pub fn parse<T: Parser>() -> T {
         command.error(ErrorKind::ArgumentConflict, text).exit();
     }
     T::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
+}
+
+/// A first word that is close to a subcommand, and would else be taken for a file that is not there.
+fn mistyped_subcommand(command: &Command) -> Option<clap::Error> {
+    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let word = words.find(|word| !word.starts_with('-') && Language::from_tag(word).is_none())?;
+    if !word.chars().all(|letter| letter.is_ascii_alphabetic()) || Path::new(&word).exists() {
+        return None;
+    }
+    let names = command.get_subcommands().map(|subcommand| Command::new(subcommand.get_name().to_owned()));
+    let bare = Command::new("qiyuan").no_binary_name(true).disable_help_subcommand(true).subcommands(names);
+    let is_help = word == "help";
+    let error = bare.try_get_matches_from([word]).err()?;
+    (is_help || error.get(ContextKind::SuggestedSubcommand).is_some()).then_some(error)
 }
 
 /// An argument for playing that stands before a subcommand, which would ignore it.

@@ -86,7 +86,7 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choice<T> {
 }
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {
-    Choice { names: Rule::ALL.map(Rule::name).into(), parse: |text| text.parse().ok() }
+    Choice { names: Rule::ALL.iter().copied().map(Rule::name).collect(), parse: |text| text.parse().ok() }
 }
 
 pub fn language() -> impl TypedValueParser<Value = Language> {

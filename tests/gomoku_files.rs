@@ -89,3 +89,20 @@ fn a_diagram_is_written_in_each_kind_of_picture() {
     }
     assert!(!fs::read_to_string(folder.path().join("d.svg")).unwrap().contains("<script>"));
 }
+
+#[cfg(unix)]
+#[test]
+fn convert_keeps_a_link_and_a_files_permissions_and_spares_a_protected_file() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let target = folder.path().join("target.moves");
+    fs::write(&target, "a1").unwrap();
+    symlink(&target, folder.path().join("link.moves")).unwrap();
+    for (mode, moves, status) in [(0o600, "h8", 0), (0o444, "i9", 1)] {
+        fs::set_permissions(&target, fs::Permissions::from_mode(mode)).unwrap();
+        assert_eq!(run(folder.path(), &format!("convert {moves} link.moves"), "").0, status);
+        assert_eq!(fs::read_to_string(&target).unwrap().trim(), "h8");
+        assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, mode);
+    }
+}

@@ -15,6 +15,8 @@ fn wrong_usage_is_explained_in_the_readers_language() {
         ("--lang en gomoku analyze h8 --lines 0", "it must be 1 or more"),
         ("--lang en gomoku analyze h8 --rule go", "use one of freestyle, standard, renju, caro"),
         ("--lang en gomoku analyze h8 --node 5", "Did you mean --nodes?"),
+        ("--lang en gomuku show h8", "Did you mean gomoku?"),
+        ("--lang en help", "Add --help"),
         ("--lang en maze generate --size 5y5", "write it like 20x15"),
     ] {
         let (status, text) = run(arguments);

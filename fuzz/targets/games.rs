@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     for opened in (0..collection.game_count().min(3)).filter_map(|index| collection.game(index).ok()) {
         let game = opened.game;
-        Format::WRITABLE.into_iter().for_each(|target| drop(format::write(&game, target)));
+        Format::WRITABLE.iter().copied().for_each(|target| drop(format::write(&game, target)));
         let sgf = format::write(&game, Format::Sgf).expect("SGF holds everything").bytes;
         let again = format::read_game(&sgf, &ReadOptions::default()).expect("our own SGF opens").game;
         assert_eq!((again.start(), again.move_count()), (game.start(), game.move_count()));

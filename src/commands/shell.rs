@@ -6,6 +6,7 @@ use anyhow::Result;
 use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
+use qiyuan_language::tr;
 
 use crate::console::Console;
 use crate::help;
@@ -30,22 +31,47 @@ impl Completions {
 pub fn print_man_page(console: &Console) -> Result<()> {
     let mut command = help::command::<crate::Arguments>(console.language);
     command.build();
-    let (out, page) = (&mut io::stdout().lock(), Man::new(command.clone()));
+    let (out, language) = (&mut io::stdout().lock(), console.language);
+    let page = Man::new(command.clone()).source(concat!("Qiyuan ", env!("CARGO_PKG_VERSION")));
     page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_options_section(out)?;
-    Ok(command.get_subcommands().try_for_each(|subcommand| print_section(subcommand, out))?)
+    print_under(&tr!(language, "manual-name"), out, |text| page.render_name_section(text))?;
+    print_under(&tr!(language, "manual-synopsis"), out, |text| print_usage(&command, text))?;
+    command.get_subcommands().try_for_each(|subcommand| print_section(subcommand, out))?;
+    print_under(&tr!(language, "manual-environment"), out, |text| {
+        writeln!(text, ".TP\n.B QIYUAN_HOME\n{}", tr!(language, "manual-home"))
+    })?;
+    Ok(())
 }
 
 fn print_section(command: &Command, out: &mut dyn Write) -> io::Result<()> {
-    let (page, mut parts) = (Man::new(command.clone()), Vec::new());
-    page.render_description_section(&mut parts)?;
-    page.render_synopsis_section(&mut parts)?;
-    page.render_options_section(&mut parts)?;
-    writeln!(out, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
-    for line in String::from_utf8_lossy(&parts).lines() {
-        writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
-    }
+    print_under(&command.get_bin_name().unwrap_or_default().to_uppercase(), out, |text| {
+        Man::new(command.clone()).render_description_section(text)?;
+        print_usage(command, text)
+    })?;
     command.get_subcommands().try_for_each(|subcommand| print_section(subcommand, out))
+}
+
+/// The usage as `--help` has it, since the library's synopsis leaves out the options' values, and then the options.
+fn print_usage(command: &Command, out: &mut dyn Write) -> io::Result<()> {
+    let usage = command.clone().render_usage().to_string();
+    for line in usage.trim_start_matches("Usage:").lines() {
+        writeln!(out, ".PP\n\\fB{}\\fR", line.trim().replace('-', "\\-"))?;
+    }
+    Man::new(command.clone()).render_options_section(out)
+}
+
+/// One section, without the English headings that the library puts in.
+fn print_under(
+    heading: &str,
+    out: &mut dyn Write,
+    render: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut text = Vec::new();
+    render(&mut text)?;
+    writeln!(out, ".SH \"{heading}\"")?;
+    let is_repeated = |line: &&str| line.starts_with(".SH") || line.contains(".ds Aq");
+    String::from_utf8_lossy(&text)
+        .lines()
+        .filter(|line| !is_repeated(line))
+        .try_for_each(|line| writeln!(out, "{line}"))
 }

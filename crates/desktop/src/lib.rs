@@ -4,6 +4,7 @@
 //! in `screens`, and what they are built from in `widgets` and `look`. A game is a module with a type
 //! that implements the trait in `view.rs`, and is registered in `games.rs`.
 
+mod frame_log;
 mod games;
 mod gomoku;
 pub mod look;
@@ -18,13 +19,12 @@ mod view;
 pub mod widgets;
 mod window;
 
-use std::time::Instant;
-
 use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
 use qiyuan_language::{Explain, Language, tr};
 use qiyuan_session::Session;
 use qiyuan_sound::Speaker;
 
+use frame_log::FrameLog;
 use look::fonts::Fonts;
 use window::Window;
 
@@ -53,7 +53,7 @@ pub fn run(session: &mut Session) -> Result<(), NoWindow> {
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let window = Window::new(&creation.egui_ctx, session, Fonts::system(), Speaker::new());
-        Ok(Box::new(App { window, session }))
+        Ok(Box::new(App { window, session, log: FrameLog::new() }))
     });
     eframe::run_native("Qiyuan", options, create).map_err(|error| NoWindow { cause: cause_of(&error) })
 }
@@ -74,15 +74,17 @@ fn cause_of(error: &eframe::Error) -> String {
 struct App<'a> {
     window: Window,
     session: &'a mut Session,
+    log: FrameLog,
 }
 
 impl eframe::App for App<'_> {
     /// Called while the window is hidden too, so that the computer goes on playing.
-    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
-        self.window.keep_up(context, self.session, Instant::now());
+    fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
+        self.log.begin_frame(frame);
+        self.log.time(|now| self.window.keep_up(context, self.session, now));
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.window.show(ui, self.session, Instant::now());
+        self.log.time(|now| self.window.show(ui, self.session, now));
     }
 }

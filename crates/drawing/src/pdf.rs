@@ -22,7 +22,7 @@ pub enum Paper {
 }
 
 impl Paper {
-    pub const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+    pub const ALL: &[Paper] = &[Paper::A4, Paper::Letter];
 
     /// As a command line spells it.
     pub const fn name(self) -> &'static str {

@@ -12,9 +12,8 @@ pub const MAX_PIXELS: u64 = 200_000_000;
 const PIXELS_IN_A_BAND: u32 = 4 << 20;
 
 impl Scene {
-    /// Writes a PNG with `scale` pixels for each unit.
-    pub fn write_png(&self, scale: f32, out: &mut dyn Write) -> io::Result<()> {
-        let [width, height] = [self.width(), self.height()].map(|side| (side * scale).ceil() as u32);
+    pub(crate) fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        let [width, height] = [self.width(), self.height()].map(|side| side.ceil() as u32);
         if !(1..=MAX_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
             let cause = format!("{width}×{height} is not between 1 and {MAX_PIXELS} pixels");
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
@@ -30,9 +29,9 @@ impl Scene {
         let mut line = vec![[0; 3]; width as usize];
         for top in (0..height).step_by(rows as usize) {
             band.fill(tiny_skia::Color::WHITE);
-            let transform = Transform::from_row(scale, 0.0, 0.0, scale, 0.0, -(top as f32));
+            let transform = Transform::from_translate(0.0, -(top as f32));
             for item in self.items() {
-                for path in item.paths_between(top as f32 / scale, (top + rows) as f32 / scale) {
+                for path in item.paths_between(top as f32, (top + rows) as f32) {
                     draw(&path, transform, &mut band);
                 }
             }

@@ -122,7 +122,7 @@ impl Scene {
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match format {
             Format::Svg => self.write_svg(out),
-            Format::Png => self.write_png(1.0, out),
+            Format::Png => self.write_png(out),
             Format::Pdf => {
                 let mut page = Paper::A4.page();
                 page.place(self.clone(), Paper::A4.printable());

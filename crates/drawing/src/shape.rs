@@ -78,7 +78,7 @@ pub enum Shape {
 
 impl Shape {
     /// Whether the last of [`Shape::points`] joins the first.
-    pub fn is_closed(&self) -> bool {
+    pub(crate) fn is_closed(&self) -> bool {
         matches!(self, Shape::Circle { .. } | Shape::Rect(_) | Shape::Polygon(_))
     }
 

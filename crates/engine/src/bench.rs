@@ -16,6 +16,7 @@ const PEER_PATIENCE: Duration = Duration::from_secs(120);
 const POSITIONS: &str = include_str!("../bench.txt");
 
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Work {
     pub nodes: u64,
     pub elapsed: Duration,

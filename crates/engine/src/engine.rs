@@ -34,7 +34,7 @@ impl Default for Engine {
 
 impl Engine {
     pub const DEFAULT_HASH_BYTES: usize = 32 << 20;
-    pub const MOST_THREADS: usize = 256;
+    pub(crate) const MOST_THREADS: usize = 256;
 
     /// An engine with one thread. Its tables are built on first need, in a few milliseconds.
     pub fn new() -> Engine {

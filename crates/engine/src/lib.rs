@@ -44,6 +44,7 @@ mod simd;
 pub mod solve;
 pub mod swap;
 mod table;
+// For the lab and for tests. It is no part of the library's promise, and changes with the engine.
 #[doc(hidden)]
 pub mod tuning;
 mod weights;

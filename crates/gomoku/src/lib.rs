@@ -11,6 +11,17 @@
 //! assert_eq!(position.outcome().and_then(|outcome| outcome.winner()), Some(Color::Black));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A file's format is found from its content, and a game can be written in another.
+//!
+//! ```
+//! use qiyuan_gomoku::format::{self, Format, ReadOptions};
+//!
+//! let game = format::read_game(b"(;GM[4]PB[Lin];B[hh];W[ig])", &ReadOptions::default())?.game;
+//! assert_eq!(game.info().black, "Lin");
+//! assert_eq!(format::write(&game, Format::Moves)?.bytes.trim_ascii(), b"h8i9");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod color;

@@ -22,7 +22,7 @@ pub enum Rule {
 
 impl Rule {
     /// The rules that a player can choose.
-    pub const ALL: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
+    pub const ALL: &[Rule] = &[Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -61,7 +61,7 @@ impl FromStr for Rule {
     type Err = ParseRuleError;
 
     fn from_str(text: &str) -> Result<Rule, ParseRuleError> {
-        let named = Rule::ALL.into_iter().find(|rule| text.eq_ignore_ascii_case(rule.name()));
+        let named = Rule::ALL.iter().copied().find(|rule| text.eq_ignore_ascii_case(rule.name()));
         named.ok_or_else(|| ParseRuleError(text.to_owned()))
     }
 }

@@ -38,7 +38,7 @@ impl Arguments {
         for (name, curve) in [("fitted", fit(&to_fit)), ("built in", Curve::FITTED)] {
             println!("{name}: {}, log loss {:.4}", describe(curve), log_loss(curve, &to_check));
         }
-        for rule in Rule::ALL {
+        for &rule in Rule::ALL {
             let own = results(games.iter().filter(|game| game.variant.rule() == rule));
             if !own.is_empty() {
                 println!("{rule} alone: {}", describe(fit(&own)));

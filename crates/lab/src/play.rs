@@ -74,7 +74,7 @@ impl Arguments {
         });
         let work = || -> Result<()> {
             // An engine keeps the tables of one rule.
-            let mut engines = Rule::ALL.map(|_| self.engine.engine(self.nodes));
+            let mut engines = Rule::ALL.iter().map(|_| self.engine.engine(self.nodes)).collect::<Vec<_>>();
             while ledger.lock().expect("no panic").positions < self.positions {
                 let number = next_game.fetch_add(1, Relaxed);
                 let (rule, size) = VARIANTS[number as usize % VARIANTS.len()];

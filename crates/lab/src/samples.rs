@@ -29,7 +29,7 @@ pub fn split<T>(
     hindsight: f32,
     keep: impl Fn(usize, Sample) -> T,
 ) -> (Vec<T>, Vec<T>) {
-    let mut engines = Rule::ALL.map(|_| engine.engine(0));
+    let mut engines = Rule::ALL.iter().map(|_| engine.engine(0)).collect::<Vec<_>>();
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (number, game) in games.iter().enumerate() {
         let kept = if (number + 1) % HELD_OUT_ONE_IN == 0 { &mut held_out } else { &mut training };

@@ -1,9 +1,9 @@
 //! Mazes: generate, solve, read, write and print them.
 //!
 //! ```
-//! use qiyuan_maze::{Algorithm, Recipe, Shape};
+//! use qiyuan_maze::{Algorithm, Recipe, Shape, Size};
 //!
-//! let recipe = Recipe { shape: Shape::Hex, algorithm: Algorithm::Wilson, ..Recipe::default() };
+//! let recipe = Recipe::new(Shape::Hex, Size::new(20, 15)).with_algorithm(Algorithm::Wilson);
 //! let maze = recipe.plan()?.generate(7);
 //! assert_eq!(maze.passages(), maze.cells() - 1);
 //! let path = maze.shortest_path(maze.start()).expect("a generated maze has a way out");

@@ -13,6 +13,7 @@ const MOST_CELLS_TO_WANDER: u64 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Recipe {
     pub shape: Shape,
     pub size: Size,
@@ -28,6 +29,7 @@ impl Default for Recipe {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RecipeError {
     #[error("a maze can have at most {MAX_CELLS} cells")]
     TooLarge,
@@ -44,6 +46,19 @@ pub enum RecipeError {
 }
 
 impl Recipe {
+    /// With the default algorithm, and no loops.
+    pub fn new(shape: Shape, size: Size) -> Recipe {
+        Recipe { shape, size, ..Recipe::default() }
+    }
+
+    pub fn with_algorithm(self, algorithm: Algorithm) -> Recipe {
+        Recipe { algorithm, ..self }
+    }
+
+    pub fn with_loops(self, loops: f64) -> Recipe {
+        Recipe { loops, ..self }
+    }
+
     /// How many cells the maze has without a mask, if it can be made. This allocates next to nothing.
     pub fn check(&self) -> Result<u64, RecipeError> {
         let grid = self.grid()?;

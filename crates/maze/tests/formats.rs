@@ -26,10 +26,7 @@ fn fault(file: &str) -> (usize, usize, Fault) {
 }
 
 fn generated(shape: Shape, width: u32, height: u32, loops: f64, seed: u64) -> Maze {
-    Recipe { shape, size: Size::new(width, height), loops, ..Recipe::default() }
-        .plan()
-        .unwrap()
-        .generate(seed)
+    Recipe::new(shape, Size::new(width, height)).with_loops(loops).plan().unwrap().generate(seed)
 }
 
 fn png(maze: &Maze, solution: &[Cell]) -> Vec<u8> {
@@ -142,7 +139,7 @@ fn a_level_is_twice_the_size_and_twice_as_long() {
 
 #[test]
 fn json_holds_any_maze() {
-    let mazes = Shape::ALL.map(|shape| generated(shape, 7, 5, 0.5, 1));
+    let mazes = Shape::ALL.iter().copied().map(|shape| generated(shape, 7, 5, 0.5, 1)).collect::<Vec<_>>();
     for maze in mazes.into_iter().chain([Maze::read(b"#P.\n##\n#E.").unwrap()]) {
         let mut file = Vec::new();
         maze.write_json(&mut file).unwrap();
@@ -161,8 +158,7 @@ fn our_own_png_is_read_back_with_or_without_its_solution() {
     let mut mazes: Vec<Maze> =
         (0..).zip(sizes).map(|(seed, (w, h))| generated(Shape::Square, w, h, 0.5, seed)).collect();
     let heart = Mask::read(b".##.##.\n#######\n#######\n.#####.\n..###..\n..###..").unwrap();
-    mazes
-        .push(Recipe { size: Size::new(7, 6), ..Recipe::default() }.plan_within(&heart).unwrap().generate(1));
+    mazes.push(Recipe::new(Shape::Square, Size::new(7, 6)).plan_within(&heart).unwrap().generate(1));
     for maze in mazes {
         for solution in [Vec::new(), maze.shortest_path(maze.start()).unwrap()] {
             let read = Maze::read(&png(&maze, &solution)).unwrap();

@@ -7,11 +7,14 @@ use qiyuan_drawing::{Point, Rect};
 use qiyuan_maze::{Algorithm, Cell, Mask, Maze, Recipe, RecipeError, Search, Shape, Size};
 
 fn recipe(shape: Shape, algorithm: Algorithm, width: u32, height: u32) -> Recipe {
-    Recipe { shape, algorithm, size: Size::new(width, height), loops: 0.0 }
+    Recipe::new(shape, Size::new(width, height)).with_algorithm(algorithm)
 }
 
 fn every_kind(width: u32, height: u32) -> impl Iterator<Item = Recipe> {
-    let kinds = Shape::ALL.into_iter().flat_map(|shape| Algorithm::ALL.map(|algorithm| (shape, algorithm)));
+    let kinds = Shape::ALL
+        .iter()
+        .copied()
+        .flat_map(|shape| Algorithm::ALL.iter().copied().map(move |algorithm| (shape, algorithm)));
     kinds.filter(|(shape, algorithm)| algorithm.suits(*shape)).map(move |(s, a)| recipe(s, a, width, height))
 }
 
@@ -74,13 +77,13 @@ proptest! {
     }
 
     #[test]
-    fn searches_find_the_plain_distance(shape in select(&Shape::ALL[..]), loops in 0.0..=1.0, seed: u64) {
-        let maze = Recipe { loops, ..recipe(shape, Algorithm::Prim, 17, 13) }.plan().unwrap().generate(seed);
+    fn searches_find_the_plain_distance(shape in select(Shape::ALL), loops in 0.0..=1.0, seed: u64) {
+        let maze = recipe(shape, Algorithm::Prim, 17, 13).with_loops(loops).plan().unwrap().generate(seed);
         let shortest = distances(&maze)[&maze.exits()[0]];
         let mut paths = vec![(maze.shortest_path(maze.start()).unwrap(), true)];
-        let films = Search::ALL.map(|search| maze.explore(search, maze.start()));
+        let films = Search::ALL.iter().copied().map(|search| maze.explore(search, maze.start())).collect::<Vec<_>>();
         prop_assert!(films[2].frames() <= films[0].frames());
-        for (search, mut film) in Search::ALL.into_iter().zip(films) {
+        for (search, mut film) in Search::ALL.iter().copied().zip(films) {
             film.seek(usize::MAX);
             paths.push((film.path().to_vec(), search != Search::DepthFirst));
         }
@@ -92,7 +95,7 @@ proptest! {
     }
 
     #[test]
-    fn a_view_holds_every_cell_in_it(shape in select(&Shape::ALL[..]), x in -3.0..25f32, y in -3.0..25f32, side in 0.1..9f32) {
+    fn a_view_holds_every_cell_in_it(shape in select(Shape::ALL), x in -3.0..25f32, y in -3.0..25f32, side in 0.1..9f32) {
         let maze = recipe(shape, Algorithm::Backtracker, 20, 12).plan().unwrap().generate(1);
         let view = Rect::new(x, y, side, side);
         let listed = maze.cells_in(view);
@@ -126,7 +129,8 @@ fn the_random_walks_are_uniform_and_prim_is_not() {
 fn loops_remove_their_part_of_the_dead_ends() {
     for shape in [Shape::Square, Shape::Hex, Shape::Circle] {
         let dead_ends = |loops| {
-            Recipe { loops, ..recipe(shape, Algorithm::Kruskal, 30, 30) }
+            recipe(shape, Algorithm::Kruskal, 30, 30)
+                .with_loops(loops)
                 .plan()
                 .unwrap()
                 .generate(3)
@@ -140,7 +144,7 @@ fn loops_remove_their_part_of_the_dead_ends() {
 #[test]
 fn a_film_ends_in_the_maze_and_can_be_rewound() {
     for recipe in every_kind(7, 5) {
-        let plan = Recipe { loops: 0.3, ..recipe }.plan().unwrap();
+        let plan = recipe.with_loops(0.3).plan().unwrap();
         let mut film = plan.film_while(5, &mut |_| true).unwrap();
         film.seek(film.frames());
         assert_eq!(film.maze(), &plan.generate(5), "{recipe:?}");
@@ -169,7 +173,7 @@ fn generating_can_be_stopped() {
 #[test]
 fn a_mask_in_pieces_keeps_the_largest() {
     let mask = Mask::read(b"##..###\r\n##..#.#\r\n....###\r\n").unwrap();
-    let recipe = Recipe { size: mask.size_for(Shape::Square), ..Recipe::default() };
+    let recipe = Recipe::new(Shape::Square, mask.size_for(Shape::Square));
     let plan = recipe.plan_within(&mask).unwrap();
     let maze = plan.generate(1);
     assert_eq!((plan.pieces(), maze.cells()), (2, 8));
@@ -195,12 +199,16 @@ fn impossible_recipes_are_refused() {
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
     let hash = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
-    let pinned = Algorithm::ALL.map(|algorithm| {
-        let recipes = every_kind(11, 9).filter(|recipe| recipe.algorithm == algorithm);
-        recipes
-            .flat_map(|recipe| json(&Recipe { loops: 0.2, ..recipe }.plan().unwrap().generate(2024)))
-            .fold(1, hash)
-    });
+    let pinned = Algorithm::ALL
+        .iter()
+        .copied()
+        .map(|algorithm| {
+            let recipes = every_kind(11, 9).filter(|recipe| recipe.algorithm == algorithm);
+            recipes
+                .flat_map(|recipe| json(&recipe.with_loops(0.2).plan().unwrap().generate(2024)))
+                .fold(1, hash)
+        })
+        .collect::<Vec<_>>();
     assert_eq!(
         pinned,
         [

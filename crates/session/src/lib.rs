@@ -57,6 +57,7 @@ mod settings;
 mod sheet;
 mod stored;
 mod table;
+mod text;
 pub mod tiles;
 
 pub use collection::Collection;
@@ -69,4 +70,4 @@ pub use qiyuan_store::Folders;
 pub use records::{Figures, Record, RecordId, Records, Verdict};
 pub use session::{Options, Session};
 pub use settings::{Settings, Theme};
-pub use sheet::{clock_text, stopwatch_text};
+pub use text::{clock_text, decode, stopwatch_text, typed_path};

@@ -13,6 +13,9 @@ use crate::keeping::{Filing, failure};
 use crate::table::CLOCK_SAVED_EVERY;
 use crate::{Action, Banner, Command, Cue, GameKind, Message, Records, Screen, Settings, Tone};
 
+/// Of a name that is typed in. A longer one in the settings file is left alone.
+const LONGEST_NAME: usize = 40;
+
 /// How a session starts. The default keeps nothing on disk, which suits tests.
 pub struct Options {
     /// Where settings and games are kept. With `None`, records last as long as the session.
@@ -196,8 +199,11 @@ impl Session {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let settings = &mut self.context.settings;
-        let language = settings.language;
+        let (language, name) = (settings.language, settings.name.clone());
         change(settings);
+        if settings.name != name {
+            settings.name = settings.name.chars().take(LONGEST_NAME).collect();
+        }
         settings.volume = settings.volume.min(100);
         if settings.language != language {
             self.language_override = None;

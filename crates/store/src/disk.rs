@@ -2,11 +2,20 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 /// Writes a file whole or not at all. A file that is replaced keeps its permissions and the links to it.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    stream_whole(path, |temporary| File::create_new(temporary), |file| file.write_all(bytes))
+}
+
+/// The same for a file too large to hold in memory. `create` makes the temporary file beside it, which must be new.
+pub fn stream_whole(
+    path: &Path,
+    create: impl FnMut(&Path) -> io::Result<File>,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&path).ok();
     match &old {
@@ -19,15 +28,15 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Created by hand, because tempfile's own files are private to their owner.
-    let temporary =
-        tempfile::Builder::new().prefix(".qiyuan-").make_in(folder, |path| File::create_new(path))?;
-    let mut file = temporary.as_file();
+    let temporary = tempfile::Builder::new().prefix(".qiyuan-").make_in(folder, create)?;
+    let file = temporary.as_file();
     if let Some(old) = old {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }
-    file.write_all(bytes)?;
-    file.sync_all()?;
+    let mut writer = BufWriter::new(file);
+    write(&mut writer)?;
+    writer.into_inner()?.sync_all()?;
     temporary.persist(path)?;
     Ok(())
 }

@@ -15,7 +15,7 @@ mod store;
 
 pub use blob::Blob;
 pub use database::Database;
-pub use disk::write_whole;
+pub use disk::{stream_whole, write_whole};
 pub use error::{Error, Event, Fault};
 pub use folders::{Folders, cache_folder};
 pub use game::{Entry, Listing, Save, Saved, Slot};

@@ -23,6 +23,8 @@ pub enum BoardError {
     Ragged { row: usize, found: usize, expected: usize },
     #[error("{0} numbers do not make a square: put / between the rows")]
     NotSquare(usize),
+    #[error("there are more numbers than the largest board has: a side is at most {}", Size::MAX_SIDE)]
+    TooMany,
     /// A flat list that lacks one number to be a square board.
     #[error("tile {missing} is missing")]
     OneShort { missing: u16 },

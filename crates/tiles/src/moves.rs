@@ -50,7 +50,7 @@ impl Moves {
     }
 
     /// Adds a move, or takes back the last one if this undoes it.
-    pub fn push_or_cancel(&mut self, direction: Direction) {
+    pub(crate) fn push_or_cancel(&mut self, direction: Direction) {
         if self.0.pop_if(|last| *last == direction.opposite()).is_none() {
             self.0.push(direction);
         }

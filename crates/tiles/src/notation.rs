@@ -7,6 +7,8 @@ use crate::{Board, BoardError, Size};
 
 /// How much of a stray word an error repeats.
 const LONGEST_QUOTE: usize = 24;
+/// Up to here a board is read to its end, so that the error can say what shape it has.
+const MOST_READ: usize = 10_000;
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -27,19 +29,22 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Board, BoardError> {
-        let mut tiles = Vec::new();
-        let mut widths = Vec::new();
-        for row in text.split(['/', ';', '；', '\n', '\r', ']', ')', '}']) {
-            let before = tiles.len();
-            let words = row.split(|c: char| c.is_whitespace() || ",，[({\u{feff}".contains(c));
-            for word in words.filter(|word| !word.is_empty()) {
+        let (mut tiles, mut widths, mut width) = (Vec::new(), Vec::new(), 0);
+        let ends_row = |c: char| "/;；\n\r])}".contains(c);
+        let ends_word = |c: char| ends_row(c) || c.is_whitespace() || ",，[({\u{feff}".contains(c);
+        for piece in text.split_inclusive(ends_word).chain(["\n"]) {
+            let word = piece.trim_end_matches(ends_word);
+            if !word.is_empty() {
                 tiles.push(word.parse().map_err(|_| BoardError::NotANumber {
                     word: word.chars().take(LONGEST_QUOTE).collect(),
                     row: widths.len() + 1,
                 })?);
+                width += 1;
             }
-            if tiles.len() > before {
-                widths.push(tiles.len() - before);
+            if tiles.len() > MOST_READ {
+                return Err(BoardError::TooMany);
+            } else if width > 0 && piece.ends_with(ends_row) {
+                widths.push(std::mem::take(&mut width));
             }
         }
         if let ([_], Some(missing)) = (&widths[..], missing_from_square(&tiles)) {
@@ -58,6 +63,7 @@ fn missing_from_square(tiles: &[u16]) -> Option<u16> {
 fn size_of_rows(widths: &[usize]) -> Result<Size, BoardError> {
     match *widths {
         [] => Err(BoardError::Empty),
+        [count] if count.isqrt().pow(2) != count && count > Size::MAX_SIDE.pow(2) => Err(BoardError::TooMany),
         [count] if count.isqrt().pow(2) != count => Err(BoardError::NotSquare(count)),
         [count] => Ok(Size::new(count.isqrt(), count.isqrt())?),
         _ => {
@@ -76,20 +82,25 @@ impl Board {
     /// Reads a board a line, or boards that have a row a line and an empty line after each. A comment
     /// starts with `#`. An error comes with the line that its board starts on, from 1.
     pub fn list(text: &str) -> Result<Vec<Board>, (usize, BoardError)> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let lines: Vec<(usize, &str)> = (1..)
-            .zip(text.split(['\n', '\r']))
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let mut lines = (1..)
+            .zip(lines)
             .filter(|(_, line)| !line.trim_start().starts_with('#'))
             .map(|(number, line)| (number, line.split_once('#').map_or(line, |(board, _)| board).trim()))
-            .collect();
+            .peekable();
         let mut boards = Vec::new();
-        for paragraph in lines.split(|(_, line)| line.is_empty()) {
-            let rows: Vec<&str> = paragraph.iter().map(|&(_, line)| line).collect();
-            if is_grid(&rows) {
-                boards.push(rows.join("\n").parse().map_err(|error| (paragraph[0].0, error))?);
+        while let Some(&(first, _)) = lines.peek() {
+            let mut paragraph = lines.by_ref().take_while(|(_, line)| !line.is_empty()).fuse();
+            // The top tells what a paragraph is, so a long one is never held as a list.
+            let top: Vec<(usize, &str)> = paragraph.by_ref().take(MOST_READ).collect();
+            let is_one_board = is_grid(&Vec::from_iter(top.iter().map(|&(_, line)| line)));
+            let paragraph = top.into_iter().chain(paragraph);
+            if is_one_board {
+                let rows: String = paragraph.flat_map(|(_, line)| [line, "\n"]).collect();
+                boards.push(rows.parse().map_err(|error| (first, error))?);
                 continue;
             }
-            for &(number, line) in paragraph {
+            for (number, line) in paragraph {
                 boards.push(line.parse().map_err(|error| (number, error))?);
             }
         }

@@ -118,3 +118,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn endless_numbers_are_refused_in_any_layout() {
+    for piece in ["1 ", "1 2/", "1\n"] {
+        assert_eq!(Board::list(&piece.repeat(20_001)), Err((1, BoardError::TooMany)), "{piece:?}");
+    }
+}

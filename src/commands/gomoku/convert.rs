@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use qiyuan_drawing as drawing;
-use qiyuan_gomoku::format::{self, Format, Loss};
-use qiyuan_gomoku::{Game, Move, diagram};
-use qiyuan_language::{Explain, Language, tr};
+use qiyuan_gomoku::Game;
+use qiyuan_gomoku::format::{self, Format};
+use qiyuan_language::{Explain, tr};
+use qiyuan_session::gomoku::diagram;
 
 use super::source::{Loaded, Source};
 use crate::console::Console;
@@ -62,24 +63,8 @@ impl Arguments {
 
     /// Returns the warnings.
     fn write_diagram(&self, game: &Game, format: drawing::Format, console: &Console) -> Result<Vec<String>> {
-        let (language, caption) = (console.language, caption(game, console.language));
-        let scene = diagram(game, game.end(), &caption);
+        let (scene, warnings) = diagram(game, console.language);
         console.write_file(&self.out, |file| scene.write(format, file))?;
-        let mut texts = caption.iter().chain(game.labels(game.end()).iter().map(|label| &label.1));
-        let no_font = texts.any(|text| !drawing::can_write(text)).then(|| tr!(language, "convert-no-font"));
-        let variations = game.move_count() > game.main_line().count();
-        Ok(variations.then(|| Loss::Variations.explain(language)).into_iter().chain(no_font).collect())
+        Ok(warnings.iter().map(|warning| warning.explain(console.language)).collect())
     }
-}
-
-/// What the stones cannot say.
-fn caption(game: &Game, language: Language) -> Vec<String> {
-    let numbered = (1..).zip(game.moves_to(game.end()));
-    let passes: Vec<String> =
-        numbered.filter(|(_, turn)| *turn == Move::Pass).map(|(number, _)| format!("{number}")).collect();
-    let passes = (!passes.is_empty()).then(|| tr!(language, "convert-passes", numbers = passes.join(", ")));
-    let mut info = game.info().clone();
-    info.result = info.result.or_else(|| game.position_at(game.end()).outcome().map(Into::into));
-    let lines = [info.explain(language), game.variant().explain(language)];
-    lines.into_iter().chain(passes).filter(|line| !line.is_empty()).collect()
 }

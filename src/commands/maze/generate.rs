@@ -25,9 +25,9 @@ const STEPS: u64 = 1000;
 pub struct Arguments {
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<Size>,
-    #[arg(long, default_value = "square", value_parser = one_of(&Shape::ALL, Shape::name))]
+    #[arg(long, default_value = "square", value_parser = one_of(Shape::ALL, Shape::name))]
     shape: Shape,
-    #[arg(long, default_value = "backtracker", value_parser = one_of(&Algorithm::ALL, Algorithm::name))]
+    #[arg(long, default_value = "backtracker", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     algorithm: Algorithm,
     #[arg(long, value_name = "0..1", default_value_t = 0.0, value_parser = parse_loops, allow_negative_numbers = true)]
     loops: f64,
@@ -125,7 +125,7 @@ impl Arguments {
         let natural =
             || mask.as_ref().map_or(self.shape.size_like(15), |(_, mask)| mask.size_for(self.shape));
         let size = self.size.unwrap_or_else(natural);
-        let recipe = Recipe { shape: self.shape, size, algorithm: self.algorithm, loops: self.loops };
+        let recipe = Recipe::new(self.shape, size).with_algorithm(self.algorithm).with_loops(self.loops);
         let cells = recipe.check().map_err(|error| console.error(&error))?;
         let is_sketched = !self.json && self.shape != Shape::Square;
         if cells > MAX_DRAWN_CELLS

@@ -14,7 +14,7 @@ use crate::console::Console;
 pub struct Destination {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    #[arg(long, default_value = "a4", value_parser = super::one_of(&Paper::ALL, Paper::name))]
+    #[arg(long, default_value = "a4", value_parser = super::one_of(Paper::ALL, Paper::name))]
     paper: Paper,
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use qiyuan_language::{Explain, tr};
+use qiyuan_session::decode;
 use qiyuan_tiles::{Board, BoardError};
 
 use crate::console::Console;
@@ -33,10 +34,4 @@ fn is_typed_board(text: &str) -> bool {
     let numbers = words().filter(|word| word.chars().all(char::is_numeric)).count();
     let others = words().count() - numbers;
     text != "-" && (others == 0 || (numbers > 2 * others && text.contains([' ', ',', '\t'])))
-}
-
-/// Windows PowerShell redirects a command's output to a file as UTF-16.
-fn decode(bytes: &[u8]) -> String {
-    let encoding = encoding_rs::Encoding::for_bom(bytes).map_or(encoding_rs::UTF_8, |(encoding, _)| encoding);
-    encoding.decode(bytes).0.into_owned()
 }

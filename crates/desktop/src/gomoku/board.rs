@@ -9,7 +9,7 @@ use crate::look::{bold, regular};
 
 // The board is the same wood in both themes, so its marks do not follow the theme either.
 pub const RED: Color32 = Color32::from_rgb(0xC8, 0x45, 0x2D);
-const BRIGHT_RED: Color32 = Color32::from_rgb(0xF2, 0x70, 0x55);
+const BRIGHT_RED: Color32 = Color32::from_rgb(0xFF, 0x94, 0x7A);
 pub const GREEN: Color32 = Color32::from_rgb(0x2F, 0x7D, 0x6B);
 const GLOW: Color32 = Color32::from_rgb(0xFF, 0xF6, 0xD0);
 
@@ -70,7 +70,7 @@ impl Board<'_> {
         let Geometry { wood, variant, origin, cell, border } = self.geometry;
         materials::paint_wood(self.painter, wood);
         let pixel = 1.0 / self.painter.pixels_per_point();
-        let thin = ((cell / 40.0).min(2.0) / pixel).round().max(1.0) * pixel;
+        let thin = ((cell / 40.0).clamp(1.0, 2.0) / pixel).round().max(1.0) * pixel;
         let grid = Rect::from_min_size(origin, Vec2::splat(cell * f32::from(variant.size() - 1)));
         let font = regular((border * 0.52).max(11.0).min(cell * 0.72));
         let to_label = cell / 2.0 + (grid.left() - wood.left() - cell / 2.0) * 0.42;

@@ -39,6 +39,20 @@ pub struct GomokuView {
     followed: usize,
 }
 
+/// The Edit menu's ways through the moves, in play and in study.
+fn step_entries(game: &Gomoku, language: Language) -> Vec<Entry> {
+    let step = |((name, count), key): ((String, Option<usize>), Key)| {
+        let request = Request::command(Command::GoTo(count.unwrap_or_default()));
+        let step = Menu::Edit.entry(name, request).key(key).enabled(count.is_some()).repeating();
+        Entry { starts_group: key == Key::Home, ..step }
+    };
+    game.steps(language)
+        .into_iter()
+        .zip([Key::Home, Key::PageUp, Key::PageDown, Key::End])
+        .map(step)
+        .collect()
+}
+
 impl View for GomokuView {
     fn icon(&self) -> Icon {
         icons::stones
@@ -46,13 +60,6 @@ impl View for GomokuView {
 
     fn actions(&self, scene: &Scene) -> Vec<Entry> {
         let (Some(game), language) = (scene.session.gomoku(), scene.language) else { return Vec::new() };
-        let (shown, end) = (game.shown(), game.moves().len());
-        let go = |label, count: usize| {
-            Menu::Edit
-                .entry(label, Request::command(Command::GoTo(count)))
-                .enabled(count != shown)
-                .repeating()
-        };
         let options = Request::Views(|views| views.gomoku.play.choosing ^= true);
         let numbers = Request::settings(|settings| settings.move_numbers ^= true);
         let mut entries = vec![
@@ -64,16 +71,13 @@ impl View for GomokuView {
                 .entry(tr!(language, "window-options"), options)
                 .key(Key::O)
                 .checked(self.shows_options(game)),
-            go(tr!(language, "window-first-move"), 0).key(Key::Home).group(),
-            go(tr!(language, "window-previous-move"), shown.saturating_sub(1)).key(Key::PageUp),
-            go(tr!(language, "window-next-move"), end.min(shown + 1)).key(Key::PageDown),
-            go(tr!(language, "window-last-move"), end).key(Key::End),
             Menu::View
                 .entry(tr!(language, "window-move-numbers"), numbers)
                 .key(Key::N)
                 .checked(scene.session.settings().move_numbers)
                 .group(),
         ];
+        entries.extend(step_entries(game, language));
         entries.extend(tournament::actions(game, language));
         entries
     }

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use qiyuan_gomoku::Rule;
 use qiyuan_language::{Explain, Language, tr};
-use qiyuan_session::gomoku::{Command, Gomoku, LEVELS, Mode, Phase, Setup, level_text};
+use qiyuan_session::gomoku::{Command, Gomoku, LEVELS, Mode, Setup, level_text};
 
 use super::tournament;
 use crate::scene::Scene;
@@ -32,11 +32,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, stays_open: &mut bool, sh
         } else if chosen != before {
             scene.change_settings(move |settings| settings.gomoku = chosen);
         }
-        let players =
-            |setup: Setup| (setup.mode, setup.level, setup.color, setup.engine, setup.engine_seconds);
-        let can_play_on =
-            !untouched && players(chosen) != players(setup) && !matches!(game.phase(), Phase::Over(_));
-        if can_play_on && widgets::button(ui, &tr!(language, "window-play-on")).clicked() {
+        if game.can_play_on(chosen) && widgets::button(ui, &tr!(language, "window-play-on")).clicked() {
             *stays_open = false;
             scene.send(Command::PlayOn(chosen));
         }
@@ -55,7 +51,10 @@ fn form(ui: &mut Ui, language: Language, mut setup: Setup) -> Setup {
         let picked = field(ui, &tr!(language, "window-color"), |ui| segmented(ui, setup.color, &colors));
         setup.color = picked.unwrap_or(setup.color);
     }
-    let (name, rules) = (tr!(language, "window-rule"), Rule::ALL.map(|rule| (rule, rule.explain(language))));
+    let (name, rules) = (
+        tr!(language, "window-rule"),
+        Rule::ALL.iter().copied().map(|rule| (rule, rule.explain(language))).collect::<Vec<_>>(),
+    );
     setup.rule = field(ui, &name, |ui| select(ui, &name, setup.rule, &rules)).unwrap_or(setup.rule);
     let sizes: Vec<_> = setup.sizes().map(|size| (size, format!("{size} × {size}"))).collect();
     let (name, size) = (tr!(language, "window-size"), setup.variant().size());

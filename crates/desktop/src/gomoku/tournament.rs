@@ -1,8 +1,8 @@
 //! Swap openings, clocks and other engines: their options, and the card in which a game asks something.
 
-use eframe::egui::{Key, Modifiers, Sense, Ui, vec2};
+use eframe::egui::{Align, Id, Key, Modifiers, Sense, Ui, vec2};
 use qiyuan_language::{Explain, Language, tr};
-use qiyuan_session::gomoku::{Command, Gomoku, Mode, Opening, Setup, opponent_names};
+use qiyuan_session::gomoku::{Command, Gomoku, Opening, Setup, opponent_names};
 
 use crate::look::Palette;
 use crate::scene::{Request, Scene};
@@ -45,11 +45,15 @@ pub fn prompt(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
 /// One link, until it is clicked or one of the options is in use.
 pub fn form(ui: &mut Ui, scene: &Scene, mut setup: Setup, is_open: &mut bool) -> Setup {
     let language = scene.language;
+    let just_opened = Id::unique("tournament options just opened");
     *is_open |= setup.is_tournament();
     if !*is_open {
-        let (rect, _) = widgets::strip(ui, 22.0, Sense::hover());
+        let (rect, _) = widgets::strip(ui, 18.0, Sense::hover());
         let label = tr!(language, "tournament-options");
-        *is_open = widgets::link(ui, rect.shrink2(vec2(7.0, 0.0)), &label, Palette::of(ui).quiet).clicked();
+        *is_open = widgets::link(ui, rect.expand2(vec2(-7.0, 2.0)), &label, Palette::of(ui).quiet).clicked();
+        if *is_open {
+            ui.data_mut(|data| data.insert_temp(just_opened, ()));
+        }
         return setup;
     }
     widgets::divider(ui);
@@ -57,14 +61,18 @@ pub fn form(ui: &mut Ui, scene: &Scene, mut setup: Setup, is_open: &mut bool) ->
     pick(ui, &tr!(language, "tournament-opening"), &mut setup.opening, &openings);
     let (minutes, increments) = (setup.minute_choices(language), setup.increment_choices(language));
     pick(ui, &tr!(language, "tournament-clock"), &mut setup.minutes, &minutes);
-    if setup.minutes > 0 {
+    if setup.uses_increment() {
         pick(ui, &tr!(language, "tournament-increment"), &mut setup.increment, &increments);
     }
-    if setup.mode == Mode::Computer {
+    if setup.has_opponent() {
         opponent(ui, scene, &mut setup);
     }
     if let Some(description) = setup.opening.description(language) {
         widgets::caption(ui, &description);
+    }
+    // In a small window they would open out of sight.
+    if ui.data_mut(|data| data.remove_temp::<()>(just_opened)).is_some() {
+        ui.scroll_to_cursor(Some(Align::BOTTOM));
     }
     setup
 }

@@ -10,8 +10,7 @@ mod steering;
 
 use eframe::egui::{Key, Modifiers, Response, Role, Ui, WidgetInfo};
 use qiyuan_language::{Explain, Language, tr};
-use qiyuan_maze::Search;
-use qiyuan_session::maze::{Brush, Command, MazeGame, Phase, Subject};
+use qiyuan_session::maze::{Brush, Command, MazeGame, Phase};
 use qiyuan_session::{Action, Settings};
 
 use crate::look::icons::{Icon, Pen};
@@ -127,7 +126,7 @@ impl View for MazeView {
                     (_, Phase::Finished) => {
                         button(ui, scene, tr!(language, "maze-restart"), Command::Restart)
                     }
-                    _ => button(ui, scene, solve_label(game, language), Command::Solve),
+                    _ => button(ui, scene, game.solve_label(language), Command::Solve),
                 });
                 let next =
                     game.series().and_then(|series| series.next()).filter(|_| phase == Phase::Finished);
@@ -166,35 +165,24 @@ fn button(ui: &mut Ui, scene: &Scene, label: String, command: Command) {
     }
 }
 
-fn solve_label(game: &MazeGame, language: Language) -> String {
-    if game.is_solving() { tr!(language, "maze-hide-way") } else { tr!(language, "maze-solve") }
-}
-
 fn play_actions(game: &MazeGame, language: Language) -> Vec<Entry> {
     let entry = |menu: Menu, label, command: Command| menu.entry(label, Request::command(command));
     let level = |label, index: Option<usize>| {
         entry(Menu::Edit, label, Command::GoToLevel(index.unwrap_or_default())).enabled(index.is_some())
     };
-    let (series, making) = (game.series(), Subject::Making(game.algorithm()));
-    // The same key again shows the next search.
-    let search = match game.watch().map(|watch| watch.subject()) {
-        Some(Subject::Search(Search::BreadthFirst)) => Search::DepthFirst,
-        Some(Subject::Search(Search::DepthFirst)) => Search::AStar,
-        _ => Search::BreadthFirst,
-    };
+    let series = game.series();
     vec![
-        entry(Menu::Game, solve_label(game, language), Command::Solve)
-            .key(Key::V)
-            .enabled(game.phase() == Phase::Walking),
+        entry(Menu::Game, game.solve_label(language), Command::Solve).key(Key::V).enabled(game.can_solve()),
         entry(Menu::Game, tr!(language, "maze-restart"), Command::Restart).key(Key::R),
         level(tr!(language, "maze-previous-level"), series.and_then(|series| series.index.checked_sub(1)))
             .key(Key::PageUp)
             .group(),
         level(tr!(language, "maze-next-level"), series.and_then(|series| series.next())).key(Key::PageDown),
         entry(Menu::Edit, tr!(language, "maze-edit"), Command::Edit).key(Key::I),
-        entry(Menu::View, tr!(language, "maze-watch-making"), Command::Watch(making)).key(Key::G).group(),
-        entry(Menu::View, tr!(language, "maze-watch-search"), Command::Watch(Subject::Search(search)))
-            .key(Key::B),
+        entry(Menu::View, tr!(language, "maze-watch-making"), Command::Watch(game.next_making()))
+            .key(Key::G)
+            .group(),
+        entry(Menu::View, tr!(language, "maze-watch-search"), Command::Watch(game.next_search())).key(Key::B),
         entry(Menu::View, tr!(language, "maze-back-to-maze"), Command::Leave)
             .key(Key::Backspace)
             .enabled(game.watch().is_some()),

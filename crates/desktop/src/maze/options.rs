@@ -82,11 +82,11 @@ impl Options {
 
     fn recipe(&mut self, ui: &mut Ui, scene: &Scene, before: Setup, seed: Option<u64>) {
         let (language, mut setup) = (scene.language, before);
-        let shapes = Shape::ALL.map(|shape| (shape, shape.explain(language)));
+        let shapes: Vec<_> = Shape::ALL.iter().map(|&shape| (shape, shape.explain(language))).collect();
         setup = pick(ui, tr!(language, "maze-shape"), setup.shape, &shapes)
             .map_or(setup, |shape| setup.with_shape(shape));
         setup = self.size(ui, scene, setup);
-        let suited = Algorithm::ALL.into_iter().filter(|algorithm| algorithm.suits(setup.shape));
+        let suited = Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.suits(setup.shape));
         let algorithms: Vec<_> = suited.map(|algorithm| (algorithm, algorithm.explain(language))).collect();
         let algorithm = pick(ui, tr!(language, "maze-algorithm"), setup.recipe().algorithm, &algorithms);
         setup.algorithm = algorithm.unwrap_or(setup.algorithm);

@@ -52,8 +52,11 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &MazeGame, choices: &mut Choices) 
     });
     choices.format = picked.inner.unwrap_or(choices.format);
 
-    let papers =
-        Paper::ALL.map(|paper| (paper, language.text(&format!("maze-print-paper.{}", paper.name()), None)));
+    let papers = Paper::ALL
+        .iter()
+        .copied()
+        .map(|paper| (paper, language.text(&format!("maze-print-paper.{}", paper.name()), None)))
+        .collect::<Vec<_>>();
     let paper = scene.session.settings().maze.paper;
     let picked = ui.add_enabled_ui(format == FORMATS[0], |ui| {
         field(ui, &tr!(language, "maze-print-paper"), |ui| segmented(ui, paper, &papers))

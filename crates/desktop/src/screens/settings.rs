@@ -15,6 +15,8 @@ pub fn settings(ui: &mut Ui, scene: &Scene) {
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(column));
     super::header(ui, &tr!(scene.language, "window-settings"), 0.0);
     widgets::scrolling(ui, "settings", |ui| {
+        // All of it fits the smallest window.
+        ui.spacing_mut().item_spacing.y = 6.0;
         card(ui, |ui| appearance(ui, scene));
         card(ui, |ui| sound(ui, scene));
         card(ui, |ui| player(ui, scene));

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Context, Key, TextEdit, Ui};
 use qiyuan_language::{Language, tr};
+use qiyuan_session::typed_path;
 
 use crate::scene::{Request, Scene};
 use crate::widgets;
@@ -267,27 +268,4 @@ fn path_form(
         return None;
     }
     Some(path)
-}
-
-/// A path as people paste it: in quotes from a file manager, or from the home folder with `~`.
-fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim();
-    let unquoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
-    let path = Path::new(unquoted.unwrap_or(text));
-    match (path.strip_prefix("~"), env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.to_owned(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_pasted_path_loses_its_quotes_and_finds_the_home_folder() {
-        assert_eq!(typed_path(" \"棋谱/a b.sgf\" "), Path::new("棋谱/a b.sgf"));
-        assert_eq!(typed_path("it's.sgf"), Path::new("it's.sgf"));
-        assert_eq!(typed_path("~/a.sgf"), env::home_dir().unwrap_or("~".into()).join("a.sgf"));
-    }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, CursorIcon, Id, Key, LayerId, Modifiers, Order, StrokeKind, Ui, ViewportCommand};
 use qiyuan_language::{Language, tr};
-use qiyuan_session::{Command, Screen, Session};
+use qiyuan_session::{Command, Records, Screen, Session};
 
 use super::{Choice, Chooser, Entry, Menu};
 use crate::look::{Palette, bold};
@@ -57,7 +57,7 @@ fn save_as(scene: &Scene) -> Request {
 
 pub fn export_records(language: Language) -> Request {
     let export = |path| Request::command(Command::ExportRecords(path));
-    let choice = Choice::new_file(tr!(language, "window-export-records"), "qiyuan-records.csv", export);
+    let choice = Choice::new_file(tr!(language, "window-export-records"), Records::CSV_NAME, export);
     Request::Choose(choice.filter("CSV".to_owned(), &["csv"]))
 }
 

@@ -1,6 +1,6 @@
 //! The sheets of the Help menu.
 
-use eframe::egui::{Align2, Id, Sense, TextureHandle, TextureOptions, Ui, vec2};
+use eframe::egui::{Align2, Id, Key, Sense, TextureHandle, TextureOptions, Ui, vec2};
 use qiyuan_language::{Language, tr};
 
 use super::Menu;
@@ -43,6 +43,7 @@ fn keys(ui: &mut Ui, scene: &Scene, view: Option<&dyn View>) {
         let entries = entries.iter().filter(|entry| entry.menu == menu && !entry.keys.is_empty());
         section(ui, &menu.title(language), entries.map(|entry| (entry.key_text(scene), entry.label.clone())));
     };
+    scroll_by_keys(ui);
     ui.spacing_mut().item_spacing = vec2(32.0, 0.0);
     widgets::row(ui, 2, |ui, column| {
         if column == 0 {
@@ -56,6 +57,19 @@ fn keys(ui: &mut Ui, scene: &Scene, view: Option<&dyn View>) {
             menu(ui, Menu::View);
         }
     });
+}
+
+/// The list has no controls that Tab could bring into view.
+fn scroll_by_keys(ui: &Ui) {
+    let page = ui.clip_rect().height() * 0.9;
+    for (key, by) in
+        [(Key::ArrowUp, 48.0), (Key::ArrowDown, -48.0), (Key::PageUp, page), (Key::PageDown, -page)]
+    {
+        let presses = ui.input(|input| input.num_presses(key));
+        if presses > 0 {
+            ui.scroll_with_delta(vec2(0.0, by * presses as f32));
+        }
+    }
 }
 
 fn section(ui: &mut Ui, title: &str, lines: impl Iterator<Item = (String, String)>) {

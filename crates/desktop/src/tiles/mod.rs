@@ -58,9 +58,7 @@ impl View for TilesView {
         };
         let options = Request::Views(|views| views.tiles.card.toggle(Card::Options));
         let mut entries = vec![
-            order(game.solve_label(language), Command::Solve)
-                .key(Key::S)
-                .enabled(game.phase() != Phase::Solved),
+            order(game.solve_label(language), Command::Solve).key(Key::S).enabled(game.can_solve()),
             order(tr!(language, "sliding-restart"), Command::Restart).key(Key::R).enabled(game.can_restart()),
             Menu::Game
                 .entry(tr!(language, "sliding-options"), options)
@@ -132,7 +130,7 @@ impl View for TilesView {
             Some(&action) => scene.action_button(ui, action),
             None => {
                 let label = game.solve_label(scene.language);
-                cards::order_button(ui, scene, &label, game.phase() != Phase::Solved, Command::Solve);
+                cards::order_button(ui, scene, &label, game.can_solve(), Command::Solve);
             }
         });
         if widgets::primary_button(ui, &action_label(Action::NewGame, scene)).clicked() {

@@ -118,8 +118,16 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
     let frame = Frame::new().fill(palette.field).corner_radius(CORNER).inner_margin(Margin::symmetric(12, 0));
     let edit = TextEdit::singleline(text).hint_text(name.to_owned()).frame(frame).align(Align2::LEFT_CENTER);
     let response = ui.add_sized(vec2(ui.available_width(), FIELD_HEIGHT), edit).accessible_name(name);
-    if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, CORNER, (1.5, palette.accent), StrokeKind::Inside);
-    }
+    outline(ui, &response);
     response
+}
+
+/// The edge of a place to type in, which shows whether it has the keyboard.
+pub fn outline(ui: &Ui, field: &Response) {
+    let palette = Palette::of(ui);
+    let stroke = if field.has_focus() { (1.5, palette.accent) } else { (1.0, palette.border) };
+    ui.painter().rect_stroke(field.rect, CORNER, stroke, StrokeKind::Inside);
+    if field.gained_focus() {
+        field.scroll_to_me(None);
+    }
 }

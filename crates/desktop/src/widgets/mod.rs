@@ -16,7 +16,7 @@ pub use buttons::{
 };
 pub use cards::{card, divider, filling_card, scrolling, sheet, stat_card};
 pub use choices::{MenuItem, menu, segmented, select, tabs};
-pub use fields::{field, slider, stepper, switch, text_field};
+pub use fields::{field, outline, slider, stepper, switch, text_field};
 pub use table::{RowClick, Table};
 pub use text::{Text, caption, caption_with_link, heading, paragraph};
 

@@ -111,7 +111,9 @@ proptest! {
 #[test]
 fn forbidden_points_agree_with_the_labelled_positions() {
     let mut engine = Engine::new();
-    for line in include_str!("../../../gomoku/tests/data/renju-forbidden.tsv").lines() {
+    // Read at run time, so that the other tests still build from this crate's package alone.
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../gomoku/tests/data/renju-forbidden.tsv");
+    for line in std::fs::read_to_string(path).unwrap().lines() {
         let mut position = Position::new(Variant::new(Rule::Renju, 15).unwrap());
         let (moves, expected) = line.split_once('\t').unwrap();
         let starts: Vec<_> =

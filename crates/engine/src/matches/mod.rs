@@ -71,7 +71,7 @@ impl Played {
     }
 
     /// For the first contestant.
-    pub fn half_points(&self) -> usize {
+    pub(crate) fn half_points(&self) -> usize {
         self.winner.map_or(1, |winner| 2 - 2 * self.contestant(winner))
     }
 }

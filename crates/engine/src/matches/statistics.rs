@@ -37,7 +37,7 @@ pub struct Sprt {
 
 impl Standings {
     /// Games `2n` and `2n + 1` are a pair.
-    pub fn add(&mut self, game: usize, half_points: usize) {
+    pub(crate) fn add(&mut self, game: usize, half_points: usize) {
         *[&mut self.losses, &mut self.draws, &mut self.wins][half_points] += 1;
         match self.waiting.remove(&(game / 2)) {
             Some(partner) => self.pairs[partner + half_points] += 1,

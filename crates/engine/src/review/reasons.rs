@@ -22,6 +22,7 @@ pub struct Row {
 
 /// What a stone makes, strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Figure {
     Five,
     OpenFour,
@@ -38,6 +39,7 @@ pub enum Figure {
 
 /// Where a reason has a `color`, it is the opponent's.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
     /// The move was forbidden, and lost at once.
     Forbidden(Forbidden),

@@ -22,7 +22,7 @@ fn contest(levels: [u8; 2], variant: Variant, games: usize) -> Match {
 
 #[test]
 fn whole_games_are_legal_under_every_rule_and_size() {
-    for rule in Rule::ALL {
+    for &rule in Rule::ALL {
         for variant in [5, 6, 15, 26].into_iter().filter_map(|size| Variant::new(rule, size).ok()) {
             for levels in [[1, 2], [3, 4], [5, 5]] {
                 let standings = contest(levels, variant, 2).run(&AtomicBool::new(false), |played, _| {

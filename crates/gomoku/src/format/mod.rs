@@ -67,12 +67,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub const WRITABLE: [Format; 7] =
-        [Format::Sgf, Format::Moves, Format::Plain, Format::Psq, Format::Sav, Format::Pos, Format::Lib];
+    pub const WRITABLE: &[Format] =
+        &[Format::Sgf, Format::Moves, Format::Plain, Format::Psq, Format::Sav, Format::Pos, Format::Lib];
 
     /// For a file dialog's filter.
-    pub const READABLE_EXTENSIONS: [&'static str; 10] =
-        ["sgf", "moves", "txt", "csv", "psq", "rec", "sav", "pos", "lib", "rif"];
+    pub const READABLE_EXTENSIONS: &[&str] =
+        &["sgf", "moves", "txt", "csv", "psq", "rec", "sav", "pos", "lib", "rif"];
 
     pub const fn extension(self) -> &'static str {
         match self {
@@ -93,16 +93,12 @@ impl Format {
         if extension.eq_ignore_ascii_case("csv") {
             return Some(Format::Plain);
         }
-        let mut all = Format::WRITABLE.into_iter().chain([Format::Rec, Format::Rif]);
+        let mut all = Format::WRITABLE.iter().copied().chain([Format::Rec, Format::Rif]);
         all.find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 
     pub fn from_path(path: &Path) -> Option<Format> {
         Format::from_extension(path.extension()?.to_str()?)
-    }
-
-    pub fn is_writable(self) -> bool {
-        Format::WRITABLE.contains(&self)
     }
 }
 

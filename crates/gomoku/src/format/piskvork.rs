@@ -9,9 +9,10 @@ const SIGNATURE: &str = "piskvorky";
 const REC_SIZE: u64 = 20;
 
 pub fn is_header(line: &Line) -> bool {
-    let text = line.text.trim_start_matches('"').to_lowercase();
-    text.strip_prefix(SIGNATURE)
-        .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
+    let text = line.text.trim_start_matches('"');
+    text.split_at_checked(SIGNATURE.len()).is_some_and(|(start, rest)| {
+        start.eq_ignore_ascii_case(SIGNATURE) && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    })
 }
 
 /// The size in `Piskvorky 15x15, 11:11, 0`.

@@ -1,8 +1,12 @@
 //! Lines, fields and words, as people and spreadsheets write them.
 
+use std::borrow::Cow;
+
 use crate::{Move, Rule};
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+/// More than a spreadsheet has. The rest of a longer line is not split up, which would take many times its size.
+const MOST_CELLS: usize = 20_000;
 
 /// A line that is not blank.
 pub struct Line<'a> {
@@ -10,14 +14,17 @@ pub struct Line<'a> {
     pub at: usize,
     pub raw: &'a str,
     /// With ASCII in place of full-width letters, digits and punctuation.
-    pub text: String,
+    pub text: Cow<'a, str>,
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = text.lines().enumerate().map(|(index, raw)| Line {
         at: index + 1,
         raw: raw.trim(),
-        text: raw.chars().map(narrow).collect::<String>().trim().to_owned(),
+        text: match raw.is_ascii() {
+            true => raw.trim().into(),
+            false => raw.chars().map(narrow).collect::<String>().trim().to_owned().into(),
+        },
     });
     // A spreadsheet saves an empty row as its separators, and a chat puts a record between fences.
     lines.filter(|line| !line.text.chars().all(is_padding) && !line.text.starts_with("```"))
@@ -46,7 +53,7 @@ impl Line<'_> {
     pub fn cells(&self) -> Vec<&str> {
         let separated = self.text.trim_matches(is_padding).contains(SEPARATORS);
         let cells = self.text.split(|c| SEPARATORS.contains(&c) || (!separated && c == ' '));
-        cells.map(|cell| cell.trim_matches([' ', '"', '\'', '(', ')', '[', ']'])).collect()
+        cells.take(MOST_CELLS).map(|cell| cell.trim_matches([' ', '"', '\'', '(', ')', '[', ']'])).collect()
     }
 
     pub fn fields(&self) -> Vec<&str> {

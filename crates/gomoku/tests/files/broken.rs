@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn a_damaged_file_is_refused_or_read(
         game in games(),
-        format in prop::sample::select(&Format::WRITABLE[..]),
+        format in prop::sample::select(Format::WRITABLE),
         damage in prop::collection::vec((any::<prop::sample::Index>(), any::<Option<u8>>()), 1..5),
     ) {
         let mut bytes = format::write(&game, format).map_or_else(|_| format::to_sgf(&game).into_bytes(), |file| file.bytes);

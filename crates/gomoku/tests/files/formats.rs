@@ -37,7 +37,7 @@ fn every_writer_and_reader_keeps_to_its_layout() {
         assert_eq!(main_line(&read(bytes)), "h8 j9 c2", "{format:?}");
         assert_eq!(format::write(&game, format).unwrap().bytes, bytes, "{format:?}");
         // The name only breaks a tie.
-        for hint in Format::WRITABLE.into_iter().chain([Format::Rec, Format::Rif]) {
+        for hint in Format::WRITABLE.iter().copied().chain([Format::Rec, Format::Rif]) {
             let mut options = ReadOptions::default();
             options.hint = Some(hint);
             assert_eq!(format::read(bytes, &options).unwrap().format(), format, "named as {hint:?}");

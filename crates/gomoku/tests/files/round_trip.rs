@@ -26,7 +26,7 @@ fn point(index: Index, variant: Variant) -> Point {
 fn starts() -> impl Strategy<Value = Position> {
     let stones = prop::collection::vec((any::<Index>(), select(&Color::ALL[..])), 0..6);
     let placed = prop::option::weighted(0.2, (stones, select(&Color::ALL[..])));
-    (select(&Rule::ALL[..]), prop_oneof![Just(15), 5..=26u64], placed).prop_map(|(rule, size, placed)| {
+    (select(Rule::ALL), prop_oneof![Just(15), 5..=26u64], placed).prop_map(|(rule, size, placed)| {
         let variant = Variant::new(rule, size).or(Variant::new(rule, 15)).unwrap();
         let (stones, to_move) = placed.unwrap_or((Vec::new(), Color::Black));
         let stones = stones.into_iter().map(|(index, color)| (point(index, variant), color));
@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn every_format_keeps_the_main_line_as_far_as_it_says(game in games()) {
-        for format in Format::WRITABLE {
+        for &format in Format::WRITABLE {
             let Some((back, losses)) = through(&game, format) else { continue };
             let kept = losses.iter().find_map(|loss| match loss {
                 Loss::MovesFrom(number) => Some(number - 1),

@@ -27,6 +27,11 @@ help-completions = Print the script that completes this command in a shell
     .shell = The shell
 help-manual = Print the man page
 
+manual-name = NAME
+manual-synopsis = SYNOPSIS
+manual-environment = ENVIRONMENT
+manual-home = One folder for the settings, the saved games and the caches, in place of the usual ones.
+
 cli-usage = Usage:
 cli-commands = Commands
 cli-arguments = Arguments

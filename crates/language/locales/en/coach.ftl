@@ -3,6 +3,7 @@
 ## Buttons and menu entries
 
 coach-analyse = Analysis board
+coach-on-analysis-board = Analysis board: { $effect }
 coach-review = Review
 coach-puzzles = Puzzles
 coach-close = Back

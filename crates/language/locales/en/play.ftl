@@ -37,3 +37,8 @@ play-by-five = Five in a row, on move { $moves }
 play-by-forbidden = Black's { $point } is forbidden: it makes { $reason }
 play-by-full-board = The board is full
 play-by-resignation = { $color } resigned
+
+play-first-move = To the start
+play-previous-move = Previous move
+play-next-move = Next move
+play-last-move = To the end

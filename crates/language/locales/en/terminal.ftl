@@ -68,7 +68,3 @@ terminal-play-again = Space: next game   Esc: quit
 terminal-how-to-place = Move with the arrow keys and place with Space or Enter, or click a crossing.
 terminal-resign = Resign
 terminal-pass = pass
-terminal-move-back = Previous move
-terminal-move-on = Next move
-terminal-move-first = To the start
-terminal-move-last = To the end

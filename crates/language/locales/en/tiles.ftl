@@ -22,6 +22,7 @@ tiles-ragged = row { $row } has { $found ->
        *[other] { $found } tiles
     }, but the others have { $expected }
 tiles-not-square = { $count } numbers do not make a square board; put / between the rows
+tiles-too-many = there are more numbers than fit the largest board, { $most }×{ $most }
 tiles-one-short = { $missing ->
         [0] the gap, 0, is missing
        *[other] tile { $missing } is missing

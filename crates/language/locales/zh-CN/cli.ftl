@@ -24,6 +24,11 @@ help-completions = 输出命令行补全脚本
     .shell = 所用的 shell
 help-manual = 输出 man 手册页
 
+manual-name = 名称
+manual-synopsis = 用法
+manual-environment = 环境变量
+manual-home = 把设置、存档和缓存都放进这个文件夹，而不用默认的位置。
+
 cli-usage = 用法：
 cli-commands = 命令
 cli-arguments = 参数

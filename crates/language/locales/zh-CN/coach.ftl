@@ -1,4 +1,5 @@
 coach-analyse = 分析棋盘
+coach-on-analysis-board = 分析棋盘：{ $effect }
 coach-review = 复盘
 coach-puzzles = 杀法练习
 coach-close = 返回

@@ -35,3 +35,8 @@ play-by-five = 第 { $moves } 手连成五子
 play-by-forbidden = 黑方 { $point } 是{ $reason }禁手
 play-by-full-board = 棋盘已下满
 play-by-resignation = { $color }认输
+
+play-first-move = 回到开局
+play-previous-move = 上一手
+play-next-move = 下一手
+play-last-move = 最后一手

@@ -19,6 +19,7 @@ tiles-empty = 里面没有盘面
 tiles-not-a-number = 第 { $row } 排的“{ $word }”不是滑块的编号（空格写作 0）
 tiles-ragged = 第 { $row } 排有 { $found } 格，其他各排却是 { $expected } 格
 tiles-not-square = { $count } 个数排不成正方形，请用 / 分隔各排
+tiles-too-many = 数字太多，最大的盘面是 { $most }×{ $most }
 tiles-one-short = { $missing ->
         [0] 缺少空格 0
        *[other] 缺少滑块 { $missing }

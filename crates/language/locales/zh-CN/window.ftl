@@ -45,7 +45,7 @@ window-key-arrows = 方向键
 window-key-confirm = 空格 / 回车
 window-about = 关于棋苑
 window-about-version = 版本 { $version }
-window-about-text = 五子棋、拼图与迷宫。棋苑无需联网，对局只保存在这台电脑上。
+window-about-text = 五子棋、拼图与迷宫。无需联网，对局只保存在本机。
 window-about-licence = 自由软件，采用 MIT 或 Apache-2.0 许可证
 
 ## Settings
@@ -108,10 +108,6 @@ window-move-cursor = 移动光标
 window-place = 落子
 window-pass = 停着
 window-move-numbers = 显示手数
-window-first-move = 回到开局
-window-previous-move = 上一手
-window-next-move = 下一手
-window-last-move = 最后一手
 window-options = 对局设置
 window-options-link = 对局设置
 window-options-next = 下一局的设置

@@ -21,11 +21,7 @@ impl Explain for Algorithm {
 
 impl Explain for Search {
     fn explain(&self, language: Language) -> String {
-        match self {
-            Search::BreadthFirst => tr!(language, "maze-search.breadth-first"),
-            Search::DepthFirst => tr!(language, "maze-search.depth-first"),
-            Search::AStar => tr!(language, "maze-search.a-star"),
-        }
+        language.text(&format!("maze-search.{}", self.name()), None)
     }
 }
 
@@ -47,6 +43,7 @@ impl Explain for RecipeError {
             RecipeError::Unsuited(..) => tr!(language, "maze-unsuited"),
             RecipeError::Loops => tr!(language, "maze-bad-loops"),
             RecipeError::EmptyMask => tr!(language, "maze-empty-mask"),
+            _ => self.to_string(),
         }
     }
 }
@@ -77,6 +74,7 @@ impl Explain for ReadError {
             ReadError::Json(cause) => tr!(language, "maze-read-json", cause = cause),
             ReadError::Field(field) => tr!(language, "maze-read-field", field = *field),
             ReadError::Newer(version) => tr!(language, "maze-read-newer", version = version.to_string()),
+            _ => self.to_string(),
         }
     }
 }
@@ -97,6 +95,7 @@ impl Explain for Fault {
                 tr!(language, "maze-fault-size", said = said.to_string(), found = found.to_string())
             }
             Fault::Unfinished => tr!(language, "maze-fault-unfinished"),
+            _ => self.to_string(),
         }
     }
 }

@@ -37,6 +37,7 @@ impl Explain for Figure {
             Figure::Three => tr!(language, "figure-three"),
             Figure::DoubleTwo => tr!(language, "figure-double-two"),
             Figure::OpenTwo => tr!(language, "figure-open-two"),
+            _ => format!("{self:?}"),
         }
     }
 }
@@ -105,7 +106,7 @@ impl Explain for Reason {
             Reason::Concedes { color, .. } => {
                 tr!(l, "reason-concedes", color = color.explain(l), point = point)
             }
-            Reason::Better { .. } => tr!(l, "reason-better", point = point),
+            _ => tr!(l, "reason-better", point = point),
         }
     }
 }

@@ -27,6 +27,7 @@ impl Explain for BoardError {
                 tr!(language, "tiles-ragged", row = row, found = found, expected = expected)
             }
             BoardError::NotSquare(count) => tr!(language, "tiles-not-square", count = count),
+            BoardError::TooMany => tr!(language, "tiles-too-many", most = Size::MAX_SIDE),
             BoardError::OneShort { missing } => tr!(language, "tiles-one-short", missing = missing),
             BoardError::Count { found, expected } => {
                 tr!(language, "tiles-count", found = found, expected = expected)

@@ -37,7 +37,7 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    pub const ALL: [Algorithm; 11] = [
+    pub const ALL: &[Algorithm] = &[
         Algorithm::Backtracker,
         Algorithm::Kruskal,
         Algorithm::Prim,

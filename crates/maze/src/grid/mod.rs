@@ -37,6 +37,7 @@ impl From<Cell> for usize {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Shape {
     #[default]
     Square,
@@ -46,7 +47,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Shape; 4] = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle];
+    pub const ALL: &[Shape] = &[Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle];
 
     /// As the command line and JSON spell it.
     pub const fn name(self) -> &'static str {

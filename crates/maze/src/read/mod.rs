@@ -15,6 +15,7 @@ use crate::grid::AnyGrid;
 use crate::{Cell, MAX_CELLS, Maze, Shape, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReadError {
     #[error("there is no maze in it")]
     Empty,
@@ -45,6 +46,7 @@ pub enum ReadError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     #[error("unknown character {0:?}")]
     Unknown(char),

@@ -9,6 +9,7 @@ use crate::film::Step;
 use crate::{Cell, Film, Maze, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Search {
     /// Takes the cell that has waited longest.
     BreadthFirst,
@@ -19,7 +20,15 @@ pub enum Search {
 }
 
 impl Search {
-    pub const ALL: [Search; 3] = [Search::BreadthFirst, Search::DepthFirst, Search::AStar];
+    pub const ALL: &[Search] = &[Search::BreadthFirst, Search::DepthFirst, Search::AStar];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Search::BreadthFirst => "breadth-first",
+            Search::DepthFirst => "depth-first",
+            Search::AStar => "a-star",
+        }
+    }
 }
 
 impl Maze {

@@ -102,9 +102,22 @@ impl Gomoku {
         Some(())
     }
 
+    fn record(&self, format: Format) -> Arc<Game> {
+        if self.opened { Arc::clone(self.line.tree()) } else { Arc::new(self.own_record(format)) }
+    }
+
+    pub(super) fn export_diagram(&self, format: qiyuan_drawing::Format) -> Export {
+        let tree = self.record(Format::Sgf);
+        Box::new(move |language| {
+            let ((scene, warnings), mut bytes) = (super::diagram(&tree, language), Vec::new());
+            scene.write(format, &mut bytes).map_err(Message::of)?;
+            Ok(Exported { bytes, is_document: false, warnings })
+        })
+    }
+
     pub(super) fn export_as(&self, format: Format) -> Export {
-        let tree = if self.opened { Arc::clone(self.line.tree()) } else { Arc::new(self.own_record(format)) };
-        Box::new(move || {
+        let tree = self.record(format);
+        Box::new(move |_| {
             let written = format::write(&tree, format).map_err(Message::of)?;
             let warnings = written.losses.into_iter().map(Message::of).collect();
             Ok(Exported { bytes: written.bytes, is_document: format == Format::Sgf, warnings })

@@ -74,8 +74,8 @@ impl Gomoku {
 
 impl Keep for Gomoku {
     const VERSION: u32 = 1;
-    const OPENS: &[&str] = &Format::READABLE_EXTENSIONS;
-    const SAVES: &[&str] = &["sgf", "psq", "lib", "pos", "sav", "moves", "txt", "csv"];
+    const OPENS: &[&str] = Format::READABLE_EXTENSIONS;
+    const SAVES: &[&str] = &["sgf", "psq", "lib", "pos", "sav", "moves", "txt", "csv", "png", "svg", "pdf"];
     const FIGURES: &[Figure] = &[
         Figure::Count(Verdict::Won),
         Figure::Count(Verdict::Lost),
@@ -223,7 +223,9 @@ impl Keep for Gomoku {
     }
 
     fn export(&self, extension: &str) -> Option<Export> {
-        Format::from_extension(extension).map(|format| self.export_as(format))
+        let picture =
+            || qiyuan_drawing::Format::from_extension(extension).map(|format| self.export_diagram(format));
+        Format::from_extension(extension).map(|format| self.export_as(format)).or_else(picture)
     }
 
     fn copy(&self) -> Option<String> {

@@ -4,6 +4,7 @@
 
 mod clock;
 mod computer;
+mod diagram;
 mod engines;
 mod files;
 mod keep;
@@ -35,6 +36,7 @@ use engines::Rival;
 use line::Line;
 use opening::{Player, Task};
 
+pub use diagram::diagram;
 pub use engines::{OtherEngine, opponent_names};
 pub(crate) use files::reading;
 pub use opening::{Choice, Opening};

@@ -99,7 +99,16 @@ impl Setup {
 
     /// Whether the opponent is another engine.
     pub fn uses_engine(self) -> bool {
-        self.mode == Mode::Computer && self.engine > 0
+        self.has_opponent() && self.engine > 0
+    }
+
+    /// Whether there is one opponent, which another engine could be.
+    pub fn has_opponent(self) -> bool {
+        self.mode == Mode::Computer
+    }
+
+    pub fn uses_increment(self) -> bool {
+        self.minutes > 0
     }
 
     /// Whether a choice is made that a form keeps out of a beginner's sight.
@@ -188,7 +197,7 @@ impl Named for Rule {
     }
 
     fn named(name: &str) -> Option<Rule> {
-        Rule::ALL.into_iter().chain([Rule::CaroOverline]).find(|rule| rule.name() == name)
+        Rule::ALL.iter().copied().chain([Rule::CaroOverline]).find(|rule| rule.name() == name)
     }
 }
 

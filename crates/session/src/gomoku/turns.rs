@@ -234,6 +234,15 @@ impl Gomoku {
         if self.is_study() { self.sheet.touch() } else { self.sheet.changed() }
     }
 
+    /// Whether the game is under way, and `chosen` would hand it to other players.
+    pub fn can_play_on(&self, chosen: Setup) -> bool {
+        let players =
+            |setup: Setup| (setup.mode, setup.level, setup.color, setup.engine, setup.engine_seconds);
+        !self.is_untouched()
+            && players(chosen) != players(self.setup)
+            && !matches!(self.phase(), Phase::Over(_))
+    }
+
     pub(super) fn play_on(&mut self, chosen: Setup, context: &mut Context) {
         let before = (self.setup, self.other_engine().cloned());
         // With a free opening the form asked for a colour, and not for the first or the second player.

@@ -226,7 +226,8 @@ impl Session {
     fn write_game(&mut self, path: PathBuf, overwrite: Overwrite) {
         let table = self.tables.get(self.active());
         if let Some((sheet, export)) = table.sheet().zip(table.export(&extension(&path))) {
-            self.write(path, overwrite, Some((self.active(), sheet.slot, sheet.edits)), |_| export());
+            let (game, language) = ((self.active(), sheet.slot, sheet.edits), self.language());
+            self.write(path, overwrite, Some(game), move |_| export(language));
         }
     }
 

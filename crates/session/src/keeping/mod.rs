@@ -121,8 +121,8 @@ pub(crate) enum Refusal {
     Broken(Message),
 }
 
-/// Runs on a background thread.
-pub(crate) type Export = Box<dyn FnOnce() -> Result<Exported, Message> + Send>;
+/// Runs on a background thread. The language is for any words that it adds.
+pub(crate) type Export = Box<dyn FnOnce(Language) -> Result<Exported, Message> + Send>;
 
 pub(crate) struct Exported {
     pub bytes: Vec<u8>,

@@ -72,7 +72,7 @@ pub(crate) fn own_file<G: Keep>(game: &G) -> Export {
     // A file that is passed on says nothing of the folders here.
     let sheet = Sheet { file: None, edits: 0, ..game.sheet().clone() };
     let (saved, attachment) = (Stored { sheet, state: game.state() }, game.attachment());
-    Box::new(move || {
+    Box::new(move |_| {
         let attachment = attachment.map(|blob| BASE64_STANDARD.encode(&*blob));
         let game = G::KIND.name().to_owned();
         let file = OwnFile { qiyuan: FILE_VERSION, game, version: G::VERSION, saved, attachment };

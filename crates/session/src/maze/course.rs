@@ -44,12 +44,7 @@ const STAGES: [(u32, &str, Algorithm, u64, bool); 20] = [
 
 pub(super) fn plan(index: usize, algorithm: Option<Algorithm>) -> (Plan, u64) {
     let (side, outline, own, seed, _) = STAGES[index];
-    let recipe = Recipe {
-        shape: Shape::Square,
-        size: Size::new(side, side),
-        algorithm: algorithm.unwrap_or(own),
-        loops: 0.0,
-    };
+    let recipe = Recipe::new(Shape::Square, Size::new(side, side)).with_algorithm(algorithm.unwrap_or(own));
     let mask = Mask::read(outline.as_bytes()).expect("the outlines are sound");
     (recipe.plan_within(&mask).expect("the stages are sound"), seed)
 }

@@ -91,9 +91,13 @@ impl Keep for MazeGame {
         match category.split('/').collect::<Vec<_>>()[..] {
             ["course", number] => tr!(language, "maze-course-level", number = number),
             [shape, size, algorithm, loops] => {
-                let shape = Shape::ALL.into_iter().find(|known| known.name() == shape).unwrap_or_default();
-                let algorithm =
-                    Algorithm::ALL.into_iter().find(|known| known.name() == algorithm).unwrap_or_default();
+                let shape =
+                    Shape::ALL.iter().copied().find(|known| known.name() == shape).unwrap_or_default();
+                let algorithm = Algorithm::ALL
+                    .iter()
+                    .copied()
+                    .find(|known| known.name() == algorithm)
+                    .unwrap_or_default();
                 let parts = [
                     (shape != Shape::default()).then(|| shape.explain(language)),
                     size.parse().ok().map(|size| size_text(shape, size, language)),
@@ -127,7 +131,7 @@ impl Keep for MazeGame {
         let (maze, as_json) = (Arc::clone(&self.map.maze), extension == "json");
         let is_own = matches!(self.map.origin, Origin::Editor);
         let loses_steps = self.phase() != Phase::Editing && self.walk.can_undo();
-        Some(Box::new(move || {
+        Some(Box::new(move |_| {
             if !as_json && maze.shape() != Shape::Square {
                 return Err(Message::new(|language| tr!(language, "maze-text-is-square")));
             }

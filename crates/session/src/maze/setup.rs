@@ -58,7 +58,7 @@ impl Named for Paper {
     }
 
     fn named(name: &str) -> Option<Paper> {
-        Paper::ALL.into_iter().find(|paper| paper.name() == name)
+        Paper::ALL.iter().copied().find(|paper| paper.name() == name)
     }
 }
 
@@ -67,12 +67,10 @@ impl Setup {
     pub fn recipe(self) -> Recipe {
         let side = |length: u32| length.clamp(2, longest_side(self.shape));
         let width = if self.shape == Shape::Circle { self.height } else { self.width };
-        Recipe {
-            shape: self.shape,
-            size: Size::new(side(width), side(self.height)),
-            algorithm: if self.algorithm.suits(self.shape) { self.algorithm } else { Algorithm::default() },
-            loops: f64::from(self.loops.min(100)) / 100.0,
-        }
+        let algorithm = if self.algorithm.suits(self.shape) { self.algorithm } else { Algorithm::default() };
+        Recipe::new(self.shape, Size::new(side(width), side(self.height)))
+            .with_algorithm(algorithm)
+            .with_loops(f64::from(self.loops.min(100)) / 100.0)
     }
 
     pub fn with_size(self, size: Size) -> Setup {

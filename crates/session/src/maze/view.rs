@@ -96,6 +96,14 @@ impl MazeGame {
         self.guide.is_solving()
     }
 
+    pub fn can_solve(&self) -> bool {
+        self.phase() == Phase::Walking
+    }
+
+    pub fn solve_label(&self, language: Language) -> String {
+        if self.is_solving() { tr!(language, "maze-hide-way") } else { tr!(language, "maze-solve") }
+    }
+
     /// Whether this level of the course is in fog, whatever the settings say.
     pub fn forces_fog(&self) -> bool {
         matches!(self.map.origin, Origin::Course(index) if course::has_fog(index))
@@ -133,7 +141,7 @@ impl MazeGame {
     /// `chosen`, changed to describe the maze on screen if that was generated and no other is being made.
     pub fn setup(&self, chosen: Setup) -> Setup {
         match self.map.origin {
-            Origin::Generated { recipe: Recipe { shape, size, algorithm, loops }, .. }
+            Origin::Generated { recipe: Recipe { shape, size, algorithm, loops, .. }, .. }
                 if self.making.is_none() =>
             {
                 Setup { shape, algorithm, loops: (loops * 100.0).round() as u8, ..chosen.with_size(size) }
@@ -188,8 +196,12 @@ impl MazeGame {
 
     /// What this maze is, in a few words.
     pub fn heading(&self, language: Language) -> String {
-        let name =
-            self.file_name().unwrap_or_else(|| MazeGame::category_text(&self.summary().category, language));
+        let name = match self.map.origin {
+            Origin::Course(_) => tr!(language, "maze-course"),
+            _ => self
+                .file_name()
+                .unwrap_or_else(|| MazeGame::category_text(&self.summary().category, language)),
+        };
         match self.series() {
             Some(series) => tr!(
                 language,

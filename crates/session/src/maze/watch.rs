@@ -87,12 +87,11 @@ impl Watch {
 
     /// A sentence or two on how the algorithm works.
     pub fn explanation(&self, language: Language) -> String {
-        match self.subject {
-            Subject::Making(algorithm) => language.text(&format!("maze-how.{}", algorithm.name()), None),
-            Subject::Search(Search::BreadthFirst) => tr!(language, "maze-how.breadth-first"),
-            Subject::Search(Search::DepthFirst) => tr!(language, "maze-how.depth-first"),
-            Subject::Search(Search::AStar) => tr!(language, "maze-how.a-star"),
-        }
+        let name = match self.subject {
+            Subject::Making(algorithm) => algorithm.name(),
+            Subject::Search(search) => search.name(),
+        };
+        language.text(&format!("maze-how.{name}"), None)
     }
 
     /// A film that is over starts again.
@@ -147,8 +146,25 @@ impl MazeGame {
     /// What can be watched on the maze on screen.
     pub fn subjects(&self) -> Vec<Subject> {
         let algorithms =
-            Algorithm::ALL.into_iter().filter(|algorithm| algorithm.suits(self.map.maze.shape()));
-        Search::ALL.map(Subject::Search).into_iter().chain(algorithms.map(Subject::Making)).collect()
+            Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.suits(self.map.maze.shape()));
+        Search::ALL.iter().copied().map(Subject::Search).chain(algorithms.map(Subject::Making)).collect()
+    }
+
+    /// The search that is being watched gives way to the next, so that one key goes through them all.
+    pub fn next_search(&self) -> Subject {
+        self.next_like(Subject::Search(Search::BreadthFirst))
+    }
+
+    /// The same for the generators, beginning with the maze's own.
+    pub fn next_making(&self) -> Subject {
+        self.next_like(Subject::Making(self.algorithm()))
+    }
+
+    fn next_like(&self, first: Subject) -> Subject {
+        let mut alike = self.subjects();
+        alike.retain(|subject| std::mem::discriminant(subject) == std::mem::discriminant(&first));
+        let watched = self.watch().and_then(|watch| alike.iter().position(|&other| other == watch.subject()));
+        watched.map_or(first, |index| alike[(index + 1) % alike.len()])
     }
 
     pub(super) fn begin_watching(&mut self, subject: Subject, context: &mut Context) {
@@ -177,7 +193,7 @@ impl MazeGame {
                 film.seek(film.frames());
                 (search, film.frames(), film.path().len().checked_sub(1))
             };
-            Some((maze.explore(search, from), Search::ALL.map(outcome).into()))
+            Some((maze.explore(search, from), Search::ALL.iter().copied().map(outcome).collect()))
         })
     }
 
@@ -187,12 +203,12 @@ impl MazeGame {
             (self.map.origin.clone(), Arc::clone(&self.map.maze), context.seed() % SEEDS);
         context.spawn(move |worker: &Worker| {
             let (plan, seed) = match origin {
-                Origin::Generated { recipe, seed } => (Recipe { algorithm, ..recipe }.plan().ok()?, seed),
+                Origin::Generated { recipe, seed } => (recipe.with_algorithm(algorithm).plan().ok()?, seed),
                 Origin::Course(index) => course::plan(index, Some(algorithm)),
                 _ => {
                     let side = |length: u32| if maze.is_level() { length / 2 } else { length }.max(2);
                     let size = qiyuan_maze::Size::new(side(maze.size().width), side(maze.size().height));
-                    (Recipe { shape: maze.shape(), size, algorithm, loops: 0.0 }.plan().ok()?, any_seed)
+                    (Recipe::new(maze.shape(), size).with_algorithm(algorithm).plan().ok()?, any_seed)
                 }
             };
             Some((plan.film_while(seed, &mut |_| !worker.stop.load(Ordering::Relaxed))?, Vec::new()))

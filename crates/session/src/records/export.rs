@@ -11,6 +11,9 @@ const CSV_COLUMNS: [&str; 9] =
     ["date", "game", "category", "title", "result", "moves", "seconds", "hints", "undo"];
 
 impl Records {
+    /// The name to suggest for [`Records::csv`].
+    pub const CSV_NAME: &str = "qiyuan-records.csv";
+
     /// An object for each game and each row of figures.
     pub fn json(&self) -> Vec<Json> {
         let mut objects = Vec::new();

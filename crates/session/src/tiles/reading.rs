@@ -6,16 +6,17 @@ use qiyuan_tiles::{Board, Moves};
 
 use super::{Command, Photo, Tiles, playback};
 use crate::keeping::{Found, Reading, Refusal, Source};
-use crate::{GameKind, Message, Settings};
+use crate::{GameKind, Message, Settings, decode};
+
+/// So many characters tell whether a text is boards.
+const SAMPLE: usize = 100_000;
 
 pub(super) fn read(source: &Source, settings: &Settings) -> Result<Reading<Tiles>, Refusal> {
     let extension = source.path.and_then(|path| path.extension()?.to_str()).unwrap_or_default();
     match Photo::read(source.bytes) {
         Ok(photo) => Ok(Found::Command(Command::UsePhoto(photo)).into()),
         Err(PictureError::NotAPicture) if !EXTENSIONS.contains(&extension.to_lowercase().as_str()) => {
-            let encoding =
-                encoding_rs::Encoding::for_bom(source.bytes).map_or(encoding_rs::UTF_8, |bom| bom.0);
-            read_text(encoding.decode(source.bytes).0.trim_end(), settings.game == GameKind::Tiles)
+            read_text(decode(source.bytes).trim_end(), settings.game == GameKind::Tiles)
         }
         Err(error) => Err(Refusal::Broken(picture_message(error))),
     }
@@ -23,15 +24,17 @@ pub(super) fn read(source: &Source, settings: &Settings) -> Result<Reading<Tiles
 
 /// A scramble, moves, or a scramble and then moves.
 fn read_text(text: &str, is_on_screen: bool) -> Result<Reading<Tiles>, Refusal> {
-    let is_move = |letter: char| "UDLRudlr".contains(letter);
+    let is_move = |byte: u8| matches!(byte.to_ascii_uppercase(), b'U' | b'D' | b'L' | b'R');
     // Moves come after the comments, whose words would pass for some.
     let after_comments =
         text.rfind('#').map_or(0, |at| text[at..].find('\n').map_or(text.len(), |end| at + end));
-    let (boards, moves) =
-        text.split_at(text[after_comments..].find(is_move).map_or(text.len(), |at| after_comments + at));
+    let (boards, moves) = text.split_at(
+        text[after_comments..].bytes().position(is_move).map_or(text.len(), |at| after_comments + at),
+    );
     let refusal = if is_on_screen { Refusal::Broken } else { Refusal::Doubtful };
     let lines = || boards.lines().map(|line| line.split('#').next().unwrap_or_default());
-    let count = |wanted: fn(char) -> bool| lines().flat_map(str::chars).filter(|&c| wanted(c)).count();
+    let count =
+        |wanted: fn(char) -> bool| lines().flat_map(str::chars).take(SAMPLE).filter(|&c| wanted(c)).count();
     let (digits, letters) = (count(char::is_numeric), count(char::is_alphabetic));
     if boards.trim().is_empty() && !moves.is_empty() && is_on_screen {
         // `L2` is also a point in Gomoku, so moves alone are only for a puzzle that is on screen.

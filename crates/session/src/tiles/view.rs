@@ -121,6 +121,10 @@ impl Tiles {
         }
     }
 
+    pub fn can_solve(&self) -> bool {
+        self.phase != Phase::Solved
+    }
+
     /// What is going on, in a few words.
     pub fn status(&self, language: Language) -> String {
         match (self.phase, self.hint(), self.advisor.building()) {

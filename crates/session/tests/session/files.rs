@@ -194,3 +194,15 @@ fn a_collection_is_a_list_that_is_filtered_by_player() {
     assert_eq!((driver.session.screen(), driver.board().as_str()), (Screen::Game, "h8 i9"));
     assert_eq!(driver.session.save_target(), None);
 }
+
+#[test]
+fn save_as_draws_a_diagram_and_save_still_goes_to_the_game_file() {
+    let home = tempdir().unwrap();
+    let (path, picture) = (file(&home, "game.sgf", NOTED), home.path().join("game.png"));
+    let mut driver = Driver::at(home.path());
+    driver.complete(Command::Open(path.clone()));
+    driver.complete(Command::SaveAs(picture.clone()));
+    assert!(fs::read(picture).unwrap().starts_with(b"\x89PNG"));
+    assert!(driver.session.banners().iter().any(|banner| banner.text.contains("variations")));
+    assert_eq!(driver.session.save_target(), Some(path.as_path()));
+}

@@ -131,7 +131,7 @@ fn the_keys_reach_the_exit_on_every_shape() {
         [(Up, Left), (Up, Right), (Down, Left), (Down, Right)].map(|(one, other)| Command::Slant(one, other));
     let keys: Vec<Command> = keys.chain(slants).collect();
     let mut driver = Driver::in_maze(options(first_free));
-    for shape in Shape::ALL {
+    for &shape in Shape::ALL {
         driver.send(Command::New(
             Setup { algorithm: Algorithm::Prim, ..Setup::default() }.with_shape(shape),
             Some(3),

@@ -29,7 +29,7 @@ fn dawdling(position: &Position, _: &AtomicBool) -> Move {
 
 fn setups() -> impl Strategy<Value = Setup> {
     let terms = (select(&Opening::ALL), 0..2u16, 0..2u16, 0..2usize);
-    (select(&Mode::ALL), select(&Rule::ALL), 0..9u8, 0..12u8, select(&Color::ALL), terms).prop_map(
+    (select(&Mode::ALL), select(Rule::ALL), 0..9u8, 0..12u8, select(&Color::ALL), terms).prop_map(
         |(mode, rule, size, level, color, (opening, minutes, increment, engine))| Setup {
             mode,
             rule,

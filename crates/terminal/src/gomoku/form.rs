@@ -85,11 +85,11 @@ impl Form for SetupForm {
             }
             Choice::Increment => {
                 let value = name_of(setup.increment, &setup.increment_choices(language));
-                Field::new(tr!(language, "tournament-increment"), value).enabled(setup.minutes > 0)
+                Field::new(tr!(language, "tournament-increment"), value).enabled(setup.uses_increment())
             }
             Choice::Engine => {
                 let value = name_of(setup.engine, &opponent_names(session.settings(), language));
-                Field::new(tr!(language, "tournament-engine"), value).enabled(setup.mode == Mode::Computer)
+                Field::new(tr!(language, "tournament-engine"), value).enabled(setup.has_opponent())
             }
             Choice::EngineTime => {
                 let value = name_of(setup.engine_seconds, &setup.engine_second_choices(language));
@@ -106,7 +106,7 @@ impl Form for SetupForm {
             Choice::Mode => setup.mode = step(&Mode::ALL, setup.mode, by),
             Choice::Level => setup.level = step(&Vec::from_iter(LEVELS), setup.level, by),
             Choice::Color => setup.color = !setup.color,
-            Choice::Rule => setup.rule = step(&Rule::ALL, setup.rule, by),
+            Choice::Rule => setup.rule = step(Rule::ALL, setup.rule, by),
             Choice::Size => setup.size = step(&Vec::from_iter(setup.sizes()), setup.size, by),
             Choice::More => self.shows_all = true,
             Choice::Opening => setup.opening = step(&Opening::ALL, setup.opening, by),
@@ -128,9 +128,7 @@ impl Form for SetupForm {
 
     fn buttons(&self, session: &Session) -> Vec<Shortcut> {
         let (setup, language) = (self.setup, session.language());
-        let under_way = session
-            .gomoku()
-            .is_some_and(|game| game.position().stone_count() > 0 && game.result(language).is_none());
+        let can_play_on = session.gomoku().is_some_and(|game| game.can_play_on(setup));
         vec![
             Shortcut::new(
                 &[Key::Enter, Key::Char(' ')],
@@ -138,7 +136,7 @@ impl Form for SetupForm {
                 Command::New(setup),
             ),
             Shortcut::new(&[Key::Char('p')], tr!(language, "terminal-play-on"), Command::PlayOn(setup))
-                .enabled(under_way),
+                .enabled(can_play_on),
             Shortcut::new(&[Key::Char('a')], tr!(language, "tournament-add-engine"), Intent::AddEngine)
                 .enabled(self.shows_all && !setup.uses_engine()),
             Shortcut::new(

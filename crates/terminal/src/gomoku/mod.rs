@@ -72,31 +72,18 @@ impl View for GomokuView {
     }
 
     fn shortcuts(&self, session: &Session) -> Vec<Shortcut> {
-        let language = session.language();
-        let (shown, count) =
-            session.gomoku().map(Gomoku::board).map_or((0, 0), |game| (game.shown(), game.moves().len()));
-        let go_to = |keys: &[Key], label, to: usize| {
-            Shortcut::new(keys, label, Command::GoTo(to)).enabled(to != shown).in_bar(false)
-        };
-        let study = session.gomoku().map(|game| study::shortcuts(game, language)).unwrap_or_default();
-        let mut shortcuts = vec![
-            Shortcut::action(&[Key::Char('g')], tr!(language, "terminal-resign"), Action::Resign, session)
-                .in_bar(false),
-            go_to(
-                &[Key::Char('['), Key::PageUp],
-                tr!(language, "terminal-move-back"),
-                shown.saturating_sub(1),
-            ),
-            go_to(
-                &[Key::Char(']'), Key::PageDown],
-                tr!(language, "terminal-move-on"),
-                (shown + 1).min(count),
-            ),
-            go_to(&[Key::Home], tr!(language, "terminal-move-first"), 0),
-            go_to(&[Key::End], tr!(language, "terminal-move-last"), count),
-        ];
-        shortcuts.extend(session.gomoku().into_iter().flat_map(|game| side::answers(game, language)));
-        study.into_iter().chain(shortcuts).collect()
+        let (Some(game), language) = (session.gomoku(), session.language()) else { return Vec::new() };
+        let keys: [&[Key]; 4] =
+            [&[Key::Home], &[Key::Char('['), Key::PageUp], &[Key::Char(']'), Key::PageDown], &[Key::End]];
+        let resign = tr!(language, "terminal-resign");
+        let mut shortcuts = study::shortcuts(game, language);
+        shortcuts.push(Shortcut::action(&[Key::Char('g')], resign, Action::Resign, session).in_bar(false));
+        for ((label, count), keys) in game.steps(language).into_iter().zip(keys) {
+            let go_to = Command::GoTo(count.unwrap_or_default());
+            shortcuts.push(Shortcut::new(keys, label, go_to).enabled(count.is_some()).in_bar(false));
+        }
+        shortcuts.extend(side::answers(game, language));
+        shortcuts
     }
 
     fn new_game_form(&self, session: &Session) -> Box<dyn Form> {

@@ -64,19 +64,10 @@ impl Form for SetupForm {
                 *setup = setup.with_side(step(&SIDES, setup.side().unwrap_or(15), by))
             }
             (Choice::Algorithm, Edit::Step(by)) => {
-                setup.algorithm = step(&Algorithm::ALL, setup.algorithm, by)
+                setup.algorithm = step(Algorithm::ALL, setup.algorithm, by)
             }
             (Choice::Loops, Edit::Step(by)) => setup.loops = step(&LOOPS, setup.loops, by),
-            (Choice::Seed, Edit::Step(by)) => {
-                self.seed = self.seed.unwrap_or(0).checked_add_signed(by as i64)
-            }
-            (Choice::Seed, Edit::Type(digit)) => {
-                let typed = format!("{}{digit}", self.seed.unwrap_or(0));
-                self.seed = typed.parse().ok().or(self.seed);
-            }
-            (Choice::Seed, Edit::Erase) => {
-                self.seed = self.seed.map(|seed| seed / 10).filter(|&seed| seed > 0)
-            }
+            (Choice::Seed, edit) => self.seed = edit.of_seed(self.seed),
             (Choice::Fog, Edit::Step(_)) => setup.fog ^= true,
             (Choice::Trail, Edit::Step(_)) => setup.trail ^= true,
             (Choice::Run, Edit::Step(_)) => setup.run_to_junction ^= true,

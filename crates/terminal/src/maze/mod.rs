@@ -5,13 +5,13 @@ mod form;
 
 use qiyuan_language::{Explain, Language, tr};
 use qiyuan_maze::Shape;
-use qiyuan_session::maze::{Brush, Command, MazeGame, Phase, SPEEDS, Subject};
+use qiyuan_session::maze::{Brush, Command, MazeGame, Phase, SPEEDS};
 use qiyuan_session::{Direction, Session};
 use ratatui::layout::Rect;
 
 use crate::canvas::{Canvas, centred, split_left, split_top};
 use crate::input::{Intent, Key};
-use crate::panels::{Form, step};
+use crate::panels::Form;
 use crate::shortcuts::Shortcut;
 use crate::view::View;
 use board::Board;
@@ -103,28 +103,21 @@ impl View for MazeView {
                 .chain([clear])
                 .collect();
         }
-        // The same key again shows the next algorithm of its kind.
-        let watch = |letter, label, first: Subject| {
-            let is_alike =
-                |subject: &Subject| std::mem::discriminant(subject) == std::mem::discriminant(&first);
-            let alike: Vec<Subject> = game.subjects().into_iter().filter(is_alike).collect();
-            let next =
-                game.watch().map(|watch| watch.subject()).filter(is_alike).map(|now| step(&alike, now, 1));
-            key(letter, label, Command::Watch(next.unwrap_or(first))).in_bar(game.watch().is_some())
-        };
+        let watch =
+            |letter, label, next| key(letter, label, Command::Watch(next)).in_bar(game.watch().is_some());
         let level = |key, label, index: Option<usize>| {
             Shortcut::new(&[key], label, Command::GoToLevel(index.unwrap_or_default()))
                 .enabled(index.is_some())
                 .in_bar(false)
         };
-        let (series, is_walking) = (game.series(), game.phase() == Phase::Walking);
-        let solve =
-            if game.is_solving() { tr!(language, "maze-hide-way") } else { tr!(language, "maze-solve") };
+        let series = game.series();
         vec![
             leave(tr!(language, "maze-back-to-maze"))
                 .enabled(game.watch().is_some())
                 .in_bar(game.watch().is_some()),
-            key('v', solve, Command::Solve).enabled(is_walking).in_bar(is_walking),
+            key('v', game.solve_label(language), Command::Solve)
+                .enabled(game.can_solve())
+                .in_bar(game.can_solve()),
             Shortcut::new(&[Key::Home], tr!(language, "maze-restart"), Command::Restart).in_bar(false),
             key('k', tr!(language, "maze-course"), Command::Course).in_bar(game.watch().is_none()),
             level(
@@ -133,8 +126,8 @@ impl View for MazeView {
                 series.and_then(|series| series.index.checked_sub(1)),
             ),
             level(Key::PageDown, tr!(language, "maze-next-level"), series.and_then(|series| series.next())),
-            watch('g', tr!(language, "maze-watch-making"), Subject::Making(game.algorithm())),
-            watch('b', tr!(language, "maze-watch-search"), game.subjects()[0]),
+            watch('g', tr!(language, "maze-watch-making"), game.next_making()),
+            watch('b', tr!(language, "maze-watch-search"), game.next_search()),
             key('i', tr!(language, "maze-edit"), Command::Edit).in_bar(false),
         ]
     }

@@ -49,6 +49,17 @@ pub enum Edit {
     Erase,
 }
 
+impl Edit {
+    /// `None` stands for a random seed.
+    pub fn of_seed(self, seed: Option<u64>) -> Option<u64> {
+        match self {
+            Edit::Step(by) => seed.unwrap_or(0).checked_add_signed(by as i64),
+            Edit::Type(digit) => format!("{}{digit}", seed.unwrap_or(0)).parse().ok().or(seed),
+            Edit::Erase => seed.map(|seed| seed / 10).filter(|&seed| seed > 0),
+        }
+    }
+}
+
 /// The value so many places after `current`, going round.
 pub fn step<T: Copy + PartialEq>(values: &[T], current: T, by: isize) -> T {
     let index = values.iter().position(|&value| value == current).unwrap_or(0);

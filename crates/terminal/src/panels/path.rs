@@ -1,10 +1,10 @@
 //! Asks for a file by its typed path, and offers the names that go on from it.
 
-use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf, is_separator};
-use std::{env, fs};
+use std::fs;
+use std::path::{MAIN_SEPARATOR_STR, PathBuf, is_separator};
 
 use qiyuan_language::tr;
-use qiyuan_session::{Command, Direction, Session, gomoku};
+use qiyuan_session::{Command, Direction, Records, Session, gomoku, typed_path};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -39,20 +39,6 @@ pub struct PathPrompt {
     in_list: bool,
     /// Whether Enter has been pressed once on a file to replace, or on a folder to open.
     entered_once: bool,
-}
-
-/// Reads a path as a shell would: in quotes, with `\` before spaces, or from `~`.
-fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim();
-    let unquoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
-    let text = unquoted.map_or_else(
-        || if cfg!(windows) { text.to_owned() } else { text.replace("\\ ", " ") },
-        str::to_owned,
-    );
-    match (Path::new(&text).strip_prefix("~"), env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => text.into(),
-    }
 }
 
 /// The folder, with its separator, and the start of a name in it.
@@ -91,7 +77,7 @@ impl PathPrompt {
         let suggested = match purpose {
             Purpose::Open | Purpose::Engine => String::new(),
             Purpose::Save => session.suggested_path().to_string_lossy().into_owned(),
-            Purpose::Export => "qiyuan-records.csv".to_owned(),
+            Purpose::Export => Records::CSV_NAME.to_owned(),
         };
         let (line, list) = (Line::new(suggested), List::default());
         let mut prompt =

@@ -8,7 +8,6 @@ use crate::input::Key;
 use crate::shortcuts::Shortcut;
 
 const VOLUME_STEP: i8 = 10;
-const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy)]
 enum Setting {
@@ -46,9 +45,7 @@ impl Form for SettingsForm {
             (Setting::Volume, Edit::Step(by)) => {
                 settings.volume = settings.volume.saturating_add_signed(by as i8 * VOLUME_STEP);
             }
-            (Setting::Name, Edit::Type(character)) if settings.name.chars().count() < LONGEST_NAME => {
-                settings.name.push(character);
-            }
+            (Setting::Name, Edit::Type(character)) => settings.name.push(character),
             (Setting::Name, Edit::Erase) => drop(settings.name.pop()),
             _ => {}
         });

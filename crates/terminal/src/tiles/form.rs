@@ -63,15 +63,7 @@ impl Form for ShuffleForm {
             (Choice::Square, Edit::Step(by)) => [width, height] = [stepped(width, by); 2],
             (Choice::Columns, Edit::Step(by)) => width = stepped(width, by),
             (Choice::Rows, Edit::Step(by)) => height = stepped(height, by),
-            (Choice::Seed, Edit::Step(by)) => {
-                self.seed = self.seed.unwrap_or(0).checked_add_signed(by as i64)
-            }
-            (Choice::Seed, Edit::Type(digit)) => {
-                self.seed = format!("{}{digit}", self.seed.unwrap_or(0)).parse().ok().or(self.seed);
-            }
-            (Choice::Seed, Edit::Erase) => {
-                self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10)
-            }
+            (Choice::Seed, edit) => self.seed = edit.of_seed(self.seed),
             (Choice::Picture, Edit::Step(by)) => {
                 if let Some(face) = session.tiles().map(|game| step(&game.faces(), game.face(), by)) {
                     session.apply(Command::Show(face), Instant::now());

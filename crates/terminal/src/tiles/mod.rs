@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use qiyuan_language::{Explain, tr};
 use qiyuan_session::Session;
-use qiyuan_session::tiles::{Command, Phase, Switch, Tiles};
+use qiyuan_session::tiles::{Command, Switch, Tiles};
 use ratatui::layout::Rect;
 
 use crate::canvas::{Canvas, centred, row, split_left, split_top};
@@ -68,7 +68,7 @@ impl View for TilesView {
         let (Some(game), language) = (session.tiles(), session.language()) else { return Vec::new() };
         let order = |key, label, command: Command| Shortcut::new(&[Key::Char(key)], label, command);
         let mut shortcuts = vec![
-            order('s', game.solve_label(language), Command::Solve).enabled(game.phase() != Phase::Solved),
+            order('s', game.solve_label(language), Command::Solve).enabled(game.can_solve()),
             order('i', tr!(language, "sliding-picture"), Command::NextFace),
             order('t', tr!(language, "sliding-restart"), Command::Restart)
                 .enabled(game.can_restart())

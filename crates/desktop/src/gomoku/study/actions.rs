@@ -3,10 +3,11 @@
 use eframe::egui::{Key, Modifiers};
 use qiyuan_gomoku::{Color, Symmetry};
 use qiyuan_language::{Explain, tr};
+use qiyuan_session::gomoku::Gomoku;
 use qiyuan_session::gomoku::study::{Analysis, Command, Kind};
-use qiyuan_session::gomoku::{Command as PlayCommand, Gomoku};
 
-use super::{StudyView, Tab, destinations};
+use super::{StudyView, Tab};
+use crate::gomoku::step_entries;
 use crate::scene::{Request, Scene};
 use crate::shell::{Entry, Menu};
 
@@ -26,14 +27,7 @@ pub fn ways_in(scene: &Scene, game: &Gomoku) -> [Entry; 3] {
 
 pub fn studying(view: &StudyView, scene: &Scene, game: &Gomoku) -> Vec<Entry> {
     let in_game = |command| entry(scene, game, Menu::Game, command);
-    let keys = [Key::Home, Key::PageUp, Key::PageDown, Key::End];
-    let step = |((name, count), key): ((String, Option<usize>), Key)| {
-        let request = Request::command(PlayCommand::GoTo(count.unwrap_or_default()));
-        let step = Menu::Edit.entry(name, request).key(key).enabled(count.is_some()).repeating();
-        Entry { starts_group: key == Key::Home, ..step }
-    };
-    let mut entries: Vec<Entry> =
-        destinations(scene.language, game).into_iter().zip(keys).map(step).collect();
+    let mut entries = step_entries(game, scene.language);
     entries
         .extend([in_game(Command::Close).key(Key::Backspace).group(), in_game(Command::Retry).key(Key::T)]);
     match game.analysis() {

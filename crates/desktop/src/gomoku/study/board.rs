@@ -5,7 +5,7 @@ use qiyuan_gomoku::{Color, Point};
 use qiyuan_session::gomoku::study::{Analysis, BestLine, Command, Verdict, percent};
 use qiyuan_session::gomoku::{Command as PlayCommand, Gomoku};
 
-use super::{StudyView, destinations};
+use super::StudyView;
 use crate::gomoku::board::{Board, GREEN, Geometry, RED};
 use crate::gomoku::{LANDING, describe};
 use crate::look::bold;
@@ -70,7 +70,7 @@ fn turn_wheel(view: &mut StudyView, ui: &Ui, scene: &Scene, game: &Gomoku) {
     view.wheel += ui.input(|input| input.events.iter().map(turn).sum::<f32>());
     let steps = view.wheel.trunc();
     view.wheel -= steps;
-    if steps != 0.0 && destinations(scene.language, game).iter().any(|(_, count)| count.is_some()) {
+    if steps != 0.0 && game.steps(scene.language).iter().any(|(_, count)| count.is_some()) {
         scene.send(PlayCommand::GoTo(game.board().shown().saturating_add_signed(-steps as isize)));
     }
 }

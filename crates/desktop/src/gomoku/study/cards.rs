@@ -173,6 +173,7 @@ fn notes(view: &mut StudyView, ui: &mut Ui, scene: &Scene, game: &Gomoku, analys
     let response = ui
         .add_enabled(!analysis.is_aside(), edit.desired_width(f32::INFINITY))
         .accessible_name(name.as_str());
+    widgets::outline(ui, &response);
     if starts {
         response.request_focus();
     }

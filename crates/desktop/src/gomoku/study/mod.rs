@@ -72,7 +72,7 @@ impl View for StudyView {
 
     fn controls(&self, language: Language) -> Vec<(String, String)> {
         let mut controls = self.play.controls(language);
-        let on_analysis_board = |effect| format!("{}: {effect}", tr!(language, "coach-analyse"));
+        let on_analysis_board = |effect| tr!(language, "coach-on-analysis-board", effect = effect);
         controls.extend([
             (tr!(language, "coach-key-wheel"), on_analysis_board(tr!(language, "coach-step"))),
             (tr!(language, "coach-key-right-click"), on_analysis_board(tr!(language, "coach-label"))),
@@ -158,22 +158,9 @@ fn way_out(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
     }
 }
 
-/// The first, previous, next and last move: each with its name, and its number of moves unless it is here.
-fn destinations(language: Language, game: &Gomoku) -> [(String, Option<usize>); 4] {
-    let (first, shown, last) = (game.first_step(), game.board().shown(), game.board().moves().len());
-    let can_step = game.puzzles().is_none_or(|set| set.shows_solution());
-    [
-        (tr!(language, "window-first-move"), first),
-        (tr!(language, "window-previous-move"), shown.saturating_sub(1).max(first)),
-        (tr!(language, "window-next-move"), last.min(shown + 1)),
-        (tr!(language, "window-last-move"), last),
-    ]
-    .map(|(name, count)| (name, Some(count).filter(|&count| can_step && count != shown)))
-}
-
 fn steps(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
     let (destinations, pictures) =
-        (destinations(scene.language, game), [to_first as Icon, icons::back, icons::forward, to_last]);
+        (game.steps(scene.language), [to_first as Icon, icons::back, icons::forward, to_last]);
     widgets::row(ui, destinations.len(), |ui, index| {
         let (name, count) = &destinations[index];
         let response =

@@ -23,7 +23,7 @@ use std::time::Instant;
 
 use qiyuan_gomoku::format::Format;
 use qiyuan_gomoku::{Color, Game, Move, Point, Position};
-use qiyuan_language::tr;
+use qiyuan_language::{Language, tr};
 
 use super::line::Line;
 use super::{Command as PlayCommand, Gomoku, Mode, Phase, Reply, Setup};
@@ -77,6 +77,19 @@ impl Gomoku {
     /// How many of the moves of [`Gomoku::board`] are only the background to a line that is being tried out.
     pub fn first_step(&self) -> usize {
         self.detour().map_or(0, |detour| detour.from)
+    }
+
+    /// The first, previous, next and last move: each with its name, and its number of moves if it can be gone to.
+    pub fn steps(&self, language: Language) -> [(String, Option<usize>); 4] {
+        let (first, shown, last) = (self.first_step(), self.board().shown(), self.board().moves().len());
+        let can_step = self.puzzles().is_none_or(|set| set.shows_solution());
+        [
+            (tr!(language, "play-first-move"), first),
+            (tr!(language, "play-previous-move"), shown.saturating_sub(1).max(first)),
+            (tr!(language, "play-next-move"), last.min(shown + 1)),
+            (tr!(language, "play-last-move"), last),
+        ]
+        .map(|(name, count)| (name, Some(count).filter(|&count| can_step && count != shown)))
     }
 
     /// Whether the review deserves a button: after a game, and on a file.
