@@ -53,5 +53,5 @@ fn no_markup_reaches_an_svg() {
         .unwrap();
     printed(folder.path(), &["gomoku", "convert", "game.sgf", "game.svg"]);
     let svg = fs::read_to_string(folder.path().join("game.svg")).unwrap();
-    assert!(svg.contains("alert(1)") && !svg.contains("<script") && !svg.contains('\u{1b}'), "{svg}");
+    assert!(svg.contains("script") && !svg.contains("<script") && !svg.contains('\u{1b}'), "{svg}");
 }

@@ -1,4 +1,4 @@
-//! Gomoku files: whatever opens can be written in every format, and its SGF reads back the same.
+//! Gomoku files and puzzles: whatever opens can be written in every format, and its SGF reads back the same.
 
 #![no_main]
 
@@ -6,6 +6,7 @@ use qiyuan_gomoku::format::{self, Format, ReadOptions};
 use qiyuan_language::{Explain, Language};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    drop(str::from_utf8(bytes).map(str::parse::<qiyuan_engine::puzzle::Puzzle>));
     let mut options = ReadOptions::default();
     options.hint =
         Format::READABLE_EXTENSIONS.get(bytes.len() % 16).and_then(|name| Format::from_extension(name));

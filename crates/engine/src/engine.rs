@@ -84,7 +84,7 @@ impl Engine {
     pub(crate) fn board(&mut self, position: &Position) -> Board {
         let rule = position.variant().rule();
         self.model.take_if(|model| model.rule != rule);
-        let model = self.model.get_or_insert_with(|| Arc::new(Model::new(rule, &self.weights)));
+        let model = self.model.get_or_insert_with(|| Model::shared(rule, &self.weights));
         Board::new(position, Arc::clone(model), self.cpu)
     }
 

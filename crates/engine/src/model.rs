@@ -1,6 +1,6 @@
 //! Every table that the board and the search look things up in, laid out for one rule.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use qiyuan_gomoku::{Color, Rule};
 
@@ -110,6 +110,19 @@ pub struct Model {
 }
 
 impl Model {
+    /// Engines with the built-in weights share one for each rule, so only the first pays for building it.
+    pub fn shared(rule: Rule, weights: &Arc<Weights>) -> Arc<Model> {
+        static BUILT: Mutex<Vec<Arc<Model>>> = Mutex::new(Vec::new());
+        if !Arc::ptr_eq(weights, &Weights::built_in()) {
+            return Arc::new(Model::new(rule, weights));
+        }
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        match built.iter().find(|model| model.rule == rule) {
+            Some(model) => Arc::clone(model),
+            None => Arc::clone(built.push_mut(Arc::new(Model::new(rule, weights)))),
+        }
+    }
+
     pub fn new(rule: Rule, weights: &Weights) -> Model {
         let black = Arc::new(RoleTables::new(weights, rule, Color::Black));
         let alike = role(rule, Color::Black) == role(rule, Color::White);

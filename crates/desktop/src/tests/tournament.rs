@@ -1,4 +1,4 @@
-use eframe::egui::{Key, Role};
+use eframe::egui::{Key, Role, vec2};
 use qiyuan_gomoku::Color;
 use qiyuan_session::gomoku::{Choice, Command, Mode, Opening, Phase, Setup};
 
@@ -7,8 +7,12 @@ use super::driver::Driver;
 #[test]
 fn the_options_wait_behind_a_link() {
     let mut driver = Driver::new();
+    driver.harness.set_size(vec2(800.0, 600.0));
+    driver.settle();
     assert!(!driver.sees("Opening") && !driver.sees("Clock"));
     driver.click(Role::Button, "Tournament options");
+    // They scroll into view, or the next click would miss.
+    driver.settle();
     driver.pick(Role::ComboBox, "Opening", "Swap2");
     assert_eq!(driver.gomoku().setup().opening, Opening::Swap2);
     assert!(driver.sees("Black stone, 1 of 3"));
