@@ -2,10 +2,14 @@
 ; It installs for one user, so it needs no administrator. Saved games are in another folder.
 
 Unicode true
+; 64-bit like the programs, where NSIS can: its Windows build makes only 32-bit installers.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+    Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
-OutFile "setup.exe"
+OutFile "${FILES}-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\Qiyuan"
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Qiyuan"
@@ -14,6 +18,7 @@ InstallDirRegKey HKCU "${ENTRY}" "InstallLocation"
 !include MUI2.nsh
 !define MUI_ICON "qiyuan.ico"
 !define MUI_UNICON "qiyuan.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "installer.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Qiyuan.exe"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES

@@ -52,7 +52,11 @@ pub fn run(session: &mut Session) -> Result<(), NoWindow> {
         .with_min_inner_size([800.0, 600.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        let window = Window::new(&creation.egui_ctx, session, Fonts::system(), Speaker::new());
+        let mut window = Window::new(&creation.egui_ctx, session, Fonts::system(), Speaker::new());
+        // Elsewhere a dialog's thread would share the window's connection to the display.
+        if cfg!(windows) {
+            window.own_dialogs(creation);
+        }
         Ok(Box::new(App { window, session, log: FrameLog::new() }))
     });
     eframe::run_native("Qiyuan", options, create).map_err(|error| NoWindow { cause: cause_of(&error) })

@@ -48,6 +48,11 @@ impl Window {
         window
     }
 
+    /// Keeps file dialogs in front of the window, where a click could else hide them.
+    pub fn own_dialogs(&mut self, creation: &eframe::CreationContext) {
+        self.chooser.blank_dialog = rfd::FileDialog::new().set_parent(creation);
+    }
+
     /// Tests must open no real dialog.
     #[cfg(test)]
     pub fn type_paths(&mut self) {

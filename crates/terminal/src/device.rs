@@ -31,6 +31,7 @@ pub enum Wake {
     Input(io::Result<Event>),
     Session,
     /// The system asks the program to end.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only signals send it"))]
     Stop,
 }
 

@@ -99,6 +99,8 @@ pub struct Chooser {
     state: State,
     /// Whether to do without the system's dialog.
     pub types_paths: bool,
+    /// What each dialog starts from.
+    pub blank_dialog: rfd::FileDialog,
 }
 
 impl Chooser {
@@ -106,8 +108,8 @@ impl Chooser {
         if self.types_paths || choice.typed {
             self.begin_typing(choice);
         } else {
-            self.state =
-                State::InDialog { answer: spawn_dialog(&choice, context.clone()), choice, has_sheet: true };
+            let answer = spawn_dialog(self.blank_dialog.clone(), &choice, context.clone());
+            self.state = State::InDialog { answer, choice, has_sheet: true };
         }
     }
 
@@ -197,12 +199,12 @@ impl Chooser {
     }
 }
 
-fn spawn_dialog(choice: &Choice, context: Context) -> Receiver<Answer> {
+fn spawn_dialog(dialog: rfd::FileDialog, choice: &Choice, context: Context) -> Receiver<Answer> {
     let (sender, answer) = mpsc::channel();
     let (title, wanted, filters) = (choice.title.clone(), choice.wanted.clone(), choice.filters.clone());
     // Without a thread the channel closes, which counts as having no dialog.
     let _ = thread::Builder::new().name("file dialog".to_owned()).spawn(move || {
-        let dialog = rfd::FileDialog::new().set_title(title.trim_end_matches('…'));
+        let dialog = dialog.set_title(title.trim_end_matches('…'));
         let dialog =
             filters.iter().fold(dialog, |dialog, (name, extensions)| dialog.add_filter(name, extensions));
         let began = Instant::now();
