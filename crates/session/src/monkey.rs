@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use qiyuan_engine::tuning::Dice;
 use qiyuan_language::tr;
 
-use crate::Session;
+use crate::{GameKind, Screen, Session};
 
 pub struct Monkey {
     dice: Dice,
-    screens: BTreeSet<String>,
+    screens: BTreeSet<&'static str>,
 }
 
 impl Monkey {
@@ -28,7 +28,7 @@ impl Monkey {
                 slowest = slowest.max(started.elapsed());
             }
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-            let memory = status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default();
+            let memory = status.lines().find(|line| line.starts_with("RssAnon")).unwrap_or_default();
             println!("{} inputs, the slowest {slowest:.0?}; {memory}", inputs / 10 * tenth);
         }
         println!("It saw {:?}", monkey.screens);
@@ -44,10 +44,25 @@ impl Monkey {
 
     /// Notes the screen, and fails if a background job has panicked, which the session only shows as a banner.
     pub fn inspect(&mut self, session: &Session) {
-        self.screens.insert(format!("{:?} in {}", session.screen(), session.active().name()));
+        self.screens.insert(screen_name(session));
         let failure = tr!(session.language(), "session-job-failed", cause = "");
         for banner in session.banners() {
             assert!(!banner.text.starts_with(&failure), "{}", banner.text);
         }
+    }
+}
+
+fn screen_name(session: &Session) -> &'static str {
+    let (gomoku, maze) = (session.gomoku(), session.maze());
+    match (session.screen(), session.active()) {
+        (Screen::Records, _) => "records",
+        (Screen::Settings, _) => "settings",
+        (Screen::Collection, _) => "collection",
+        (_, GameKind::Gomoku) if gomoku.is_some_and(|game| game.puzzles().is_some()) => "puzzles",
+        (_, GameKind::Gomoku) if gomoku.is_some_and(|game| game.is_studying()) => "analysis",
+        (_, GameKind::Maze) if maze.is_some_and(|game| game.editor().is_some()) => "editor",
+        (_, GameKind::Maze) if maze.is_some_and(|game| game.watch().is_some()) => "film",
+        (_, GameKind::Maze) if maze.is_some_and(|game| game.is_printing()) => "printing",
+        (_, game) => game.name(),
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Ui, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use qiyuan_language::Language;
+use qiyuan_language::{Language, tr};
 use qiyuan_session::{Action, Command, Options, Session};
 use qiyuan_sound::Speaker;
 
@@ -71,8 +71,9 @@ impl Driver {
         self.harness.state_mut().now += time;
     }
 
-    pub fn has_a_text_field(&self) -> bool {
-        self.harness.query_all_by_role(Role::TextInput).next().is_some()
+    pub fn asks_for_a_path(&self) -> bool {
+        let name = tr!(self.session().language(), "window-path");
+        self.harness.query_all_by_role_and_label(Role::TextInput, &name).next().is_some()
     }
 
     /// Lets time pass and background jobs run, until `done`.
@@ -127,6 +128,15 @@ impl Driver {
         self.settle();
     }
 
+    pub fn drag_with(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
+        for (pos, pressed) in [(from, true), (to, false)] {
+            self.harness.event(Event::PointerMoved(pos));
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+            self.harness.step();
+        }
+        self.settle();
+    }
+
     pub fn press(&mut self, key: Key) {
         self.press_with(Modifiers::NONE, key);
     }
@@ -143,7 +153,11 @@ impl Driver {
     /// Replaces the text of the field that has the keyboard.
     pub fn write(&mut self, text: &str) {
         self.ctrl(Key::A);
-        self.harness.event(Event::Text(text.to_owned()));
+        self.give(Event::Text(text.to_owned()));
+    }
+
+    pub fn give(&mut self, event: Event) {
+        self.harness.event(event);
         self.settle();
     }
 

@@ -19,7 +19,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use qiyuan_gomoku::{Move, Position};
 use qiyuan_language::Language;
 use qiyuan_session::gomoku::{Opponent, Strength};
-use qiyuan_session::{Command, Options, Session};
+use qiyuan_session::{Command, Folders, Options, Session};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
@@ -59,9 +59,14 @@ impl Player {
     }
 
     pub fn at(width: u16, height: u16, widths: Widths) -> Player {
+        Player::keeping_in(None, width, height, widths)
+    }
+
+    pub fn keeping_in(folders: Option<Folders>, width: u16, height: u16, widths: Widths) -> Player {
         let now = Instant::now();
         let (language, opponent) = (Some(Language::English), Arc::new(FirstFree));
-        let mut session = Session::new(Options { language, seed: 1, opponent, ..Options::default() }, now);
+        let mut session =
+            Session::new(Options { folders, language, seed: 1, opponent, ..Options::default() }, now);
         let (wake, woken) = mpsc::channel();
         session.set_waker(move || wake.send(()).unwrap_or_default());
         let terminal = Terminal::new(TestBackend::new(width, height)).unwrap();

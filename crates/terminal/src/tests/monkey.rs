@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use crossterm::event::MouseEventKind;
+use qiyuan_session::Folders;
 use qiyuan_session::monkey::Monkey;
 
 use super::{Player, WIDE_STONES};
@@ -12,7 +13,9 @@ const PASTES: [&str; 5] =
 
 #[test]
 fn random_input_on_every_screen_does_no_harm() {
-    let mut player = Player::at(80, 24, WIDE_STONES);
+    // On disk, so that the records do not count as memory.
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::keeping_in(Some(Folders::inside(home.path())), 80, 24, WIDE_STONES);
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     Monkey::run(1500, |monkey| {
         let place = (monkey.below(100) as u16, monkey.below(32) as u16);
