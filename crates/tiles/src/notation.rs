@@ -93,14 +93,14 @@ impl Board {
             let mut paragraph = lines.by_ref().take_while(|(_, line)| !line.is_empty()).fuse();
             // The top tells what a paragraph is, so a long one is never held as a list.
             let top: Vec<(usize, &str)> = paragraph.by_ref().take(MOST_READ).collect();
-            let is_one_board = is_grid(&Vec::from_iter(top.iter().map(|&(_, line)| line)));
-            let paragraph = top.into_iter().chain(paragraph);
-            if is_one_board {
-                let rows: String = paragraph.flat_map(|(_, line)| [line, "\n"]).collect();
-                boards.push(rows.parse().map_err(|error| (first, error))?);
+            let rows: Vec<&str> = top.iter().map(|&(_, line)| line).collect();
+            if is_grid(&rows) {
+                let board =
+                    if rows.len() < MOST_READ { rows.join("\n").parse() } else { Err(BoardError::TooMany) };
+                boards.push(board.map_err(|error| (first, error))?);
                 continue;
             }
-            for (number, line) in paragraph {
+            for (number, line) in top.into_iter().chain(paragraph) {
                 boards.push(line.parse().map_err(|error| (number, error))?);
             }
         }

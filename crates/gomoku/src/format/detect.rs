@@ -80,7 +80,7 @@ fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Collection, ReadErro
 
 /// Tells apart the formats that have a move a line, from the top of the file.
 fn line_format(text: &str, hint: Option<Format>) -> Format {
-    let lines: Vec<Line> = text::lines(text).take(100).collect();
+    let lines: Vec<Line> = text::lines(text).take(text::TOP_LINES).collect();
     if lines.iter().any(piskvork::is_header) {
         return Format::Psq;
     }

@@ -11,6 +11,9 @@ const ASIDES: [&str; 14] = [
     "0.5-0.5",
 ];
 
+/// So many words tell whether a line is a title.
+const TITLE_WORDS: usize = 1000;
+
 /// Reads a move string that has nothing else in it. An empty one is the empty board.
 pub fn parse_moves(text: &str, variant: Variant) -> Result<Game, ReadError> {
     let mut cursor = Cursor::new(Position::new(variant), &|_| Place::default());
@@ -33,7 +36,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, ReadError> {
         let moves = without_label(&line);
         if cursor.depth() == 0 && Tokens::new(moves, 0).any(|token| token.is_err()) {
             // Above the moves, a line that is not all moves is a title, unless it has several.
-            match Tokens::new(moves, 0).filter(Result::is_ok).take(2).count() {
+            match Tokens::new(moves, 0).take(TITLE_WORDS).filter(Result::is_ok).take(2).count() {
                 0 => continue,
                 1 => {
                     cursor.warn(Concern::TakenForTitle(line.excerpt()), line.at);

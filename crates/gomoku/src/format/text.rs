@@ -8,6 +8,9 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// More than a spreadsheet has. The rest of a longer line is not split up, which would take many times its size.
 const MOST_CELLS: usize = 20_000;
 
+/// A title and a header end within so many lines.
+pub const TOP_LINES: usize = 100;
+
 /// A line that is not blank.
 pub struct Line<'a> {
     /// From 1.

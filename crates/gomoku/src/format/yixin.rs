@@ -1,12 +1,12 @@
 //! Yixin's `.sav`: the size twice and the number of moves, a line each, then `row col` from 0.
 
 use super::cursor::Cursor;
-use super::text::{self, Line};
+use super::text::{self, Line, TOP_LINES};
 use super::{Cause, Opened, Place, ReadError, ReadOptions};
 use crate::{Move, Point, Position};
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, ReadError> {
-    let above: Vec<Line> = text::lines(text).take_while(|line| !line.is_row()).collect();
+    let above: Vec<Line> = text::lines(text).take(TOP_LINES).take_while(|line| !line.is_row()).collect();
     let [.., height, width, count] = &above[..] else { return Err(Cause::Unrecognised.into()) };
     let number = |line: &Line| {
         let number = line.number().and_then(|number| u64::try_from(number).ok());

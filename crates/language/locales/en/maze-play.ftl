@@ -15,6 +15,7 @@ maze-fog = Fog
 maze-trail = Trail
 maze-run = Run to the next junction
 maze-size-limits = in play, each side is from 2 to { $most }
+maze-file-too-large-to-play = it is too large to play: a side can be up to { $cells } cells, or { $squares } squares in a level
 maze-too-large-to-play = it is { $size }, and the limit in play is { $most } a side
 maze-bad-size = Write a size such as 20x15
 maze-bad-seed = A seed is a whole number

@@ -13,6 +13,7 @@ maze-fog = 迷雾
 maze-trail = 足迹
 maze-run = 一直走到下个路口
 maze-size-limits = 游玩时每边为 2 到 { $most } 格
+maze-file-too-large-to-play = 太大了，无法游玩：迷宫每边最多 { $cells } 格，关卡每边最多 { $squares } 格
 maze-too-large-to-play = 它有 { $size } 格，而游玩时每边最多 { $most } 格
 maze-bad-size = 请按 20x15 的格式填写大小
 maze-bad-seed = 种子必须是整数

@@ -7,7 +7,7 @@ use qiyuan_maze::{Algorithm, Maze, ReadError, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::map::{Map, Origin};
-use super::setup::{check_playable, check_size, size_text};
+use super::setup::{MAX_SIDE, check_playable, check_size, size_text};
 use super::{COURSE_LENGTH, Editor, Level, MazeGame, Mode, Phase, Walk, levels, print};
 use crate::keeping::{
     Blob, Export, Exported, Found, Keep, OWN_EXTENSION, Reading, Refusal, Source, Summary, damaged,
@@ -18,6 +18,9 @@ use crate::{Message, Settings, Verdict};
 
 /// Text with this many walls in it was meant for a maze.
 const TELLING_WALLS: usize = 6;
+/// More than the largest level takes in any spelling. Longer text is refused unread, by a sample of its start.
+const MOST_TEXT_BYTES: usize = 16 << 20;
+const SAMPLE: usize = 4096;
 const LARGEST_COPIED: u64 = 1_000_000;
 
 /// The maze itself is the attachment.
@@ -118,6 +121,9 @@ impl Keep for MazeGame {
     fn read(source: &Source, _: &Settings) -> Result<Reading<MazeGame>, Refusal> {
         let level = match source.path {
             Some(folder) if folder.is_dir() => Level::folder(folder).map_err(Refusal::Broken)?,
+            _ if source.bytes.len() > MOST_TEXT_BYTES && !source.bytes[..SAMPLE].contains(&0) => {
+                return Err(oversized(&source.bytes[..SAMPLE]));
+            }
             path => {
                 let maze = Maze::read(source.bytes).map_err(|error| refusal(error, source.bytes))?;
                 check_playable(&maze).map_err(Refusal::Broken)?;
@@ -152,11 +158,24 @@ impl Keep for MazeGame {
     }
 }
 
-fn refusal(error: ReadError, bytes: &[u8]) -> Refusal {
+fn has_walls(bytes: &[u8]) -> bool {
     let walls = bytes.iter().filter(|byte| b"#%|@".contains(byte)).count();
+    walls >= TELLING_WALLS.max(bytes.len() / 16)
+}
+
+fn oversized(sample: &[u8]) -> Refusal {
+    if !has_walls(sample) && !String::from_utf8_lossy(sample).contains("qiyuan-maze") {
+        return Refusal::NotMine;
+    }
+    Refusal::Broken(Message::new(|language| {
+        tr!(language, "maze-file-too-large-to-play", cells = MAX_SIDE, squares = 2 * MAX_SIDE + 1)
+    }))
+}
+
+fn refusal(error: ReadError, bytes: &[u8]) -> Refusal {
     match error {
         ReadError::Empty | ReadError::Field("format") => Refusal::NotMine,
-        ReadError::At { .. } if walls < TELLING_WALLS || walls < bytes.len() / 16 => Refusal::NotMine,
+        ReadError::At { .. } if !has_walls(bytes) => Refusal::NotMine,
         ReadError::At { .. } | ReadError::NoEnds | ReadError::Field(_) | ReadError::Newer(_) => {
             Refusal::Broken(Message::of(error))
         }
