@@ -21,6 +21,16 @@ pub fn in_background_job() -> bool {
     thread::current().name() == Some(THREAD_NAME)
 }
 
+/// Left alone, glibc learns to keep freed blocks of up to 32 MB, in a pool for each thread. The tables of jobs that
+/// have ended would then add up to hundreds of megabytes.
+pub(crate) fn give_back_freed_tables() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes two numbers, and sets an option under the allocator's own lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
+    }
+}
+
 type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// Wakes the front end's loop, once the front end has said how.

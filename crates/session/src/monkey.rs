@@ -8,6 +8,9 @@ use qiyuan_language::tr;
 
 use crate::{GameKind, Screen, Session};
 
+const LONG_RUN: u64 = 50_000;
+const MOST_GROWTH_MEGABYTES: u64 = 32;
+
 pub struct Monkey {
     dice: Dice,
     screens: BTreeSet<&'static str>,
@@ -15,11 +18,13 @@ pub struct Monkey {
 
 impl Monkey {
     /// Calls `give_input` so many times, or as often as `MONKEY_INPUTS` says, with the seed `MONKEY_SEED`.
-    /// It prints the slowest input and the memory in use after each tenth.
+    /// It prints the slowest input and the memory in use after each tenth. A long run, which has the process to
+    /// itself, fails if that grows.
     pub fn run(inputs: u64, mut give_input: impl FnMut(&mut Monkey)) {
         let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().expect(name));
         let inputs = setting("MONKEY_INPUTS", inputs);
         let mut monkey = Monkey { dice: Dice::new(setting("MONKEY_SEED", 1), 0), screens: BTreeSet::new() };
+        let mut megabytes = Vec::new();
         for tenth in 1..=10 {
             let mut slowest = Duration::ZERO;
             for _ in 0..inputs / 10 {
@@ -27,11 +32,15 @@ impl Monkey {
                 give_input(&mut monkey);
                 slowest = slowest.max(started.elapsed());
             }
-            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-            let memory = status.lines().find(|line| line.starts_with("RssAnon")).unwrap_or_default();
-            println!("{} inputs, the slowest {slowest:.0?}; {memory}", inputs / 10 * tenth);
+            let memory = own_megabytes().unwrap_or_default();
+            println!("{} inputs, the slowest {slowest:.0?}; {memory} MB", inputs / 10 * tenth);
+            megabytes.push(memory);
         }
         println!("It saw {:?}", monkey.screens);
+        // The least of several readings leaves out the tables of whichever search is running.
+        let [early, late] =
+            [&megabytes[..4], &megabytes[6..]].map(|part| part.iter().min().copied().unwrap_or(0));
+        assert!(inputs < LONG_RUN || late <= early + MOST_GROWTH_MEGABYTES, "memory grew: {megabytes:?}");
     }
 
     pub fn below(&mut self, count: usize) -> usize {
@@ -50,6 +59,13 @@ impl Monkey {
             assert!(!banner.text.starts_with(&failure), "{}", banner.text);
         }
     }
+}
+
+/// Resident, without mapped files. Only Linux tells.
+fn own_megabytes() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes: u64 = status.split_once("RssAnon:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes >> 10)
 }
 
 fn screen_name(session: &Session) -> &'static str {

@@ -21,8 +21,20 @@ const COMMON_KEYS: [Key; 8] = [
     Key::ArrowUp,
     Key::ArrowLeft,
 ];
-const CTRL_KEYS: [Key; 11] =
-    [Key::Num1, Key::Num1, Key::Num2, Key::Num3, Key::Z, Key::Y, Key::N, Key::R, Key::Comma, Key::L, Key::D];
+const CTRL_KEYS: [Key; 12] = [
+    Key::Num1,
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Z,
+    Key::Y,
+    Key::N,
+    Key::R,
+    Key::Comma,
+    Key::L,
+    Key::D,
+    Key::P,
+];
 const PASTES: [&str; 5] =
     ["h8i9i7", "1 2 3/4 0 6/7 5 8", "URDL2U", "####\n#PE#\n####", "(;B[hh]C[好])(;B[aa])"];
 

@@ -8,8 +8,14 @@ use super::{Player, WIDE_STONES};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Space Enter Space Enter Tab Esc Backspace Del Home End \
     F2 F3 F4 ^z ^y ^s [ ] # + - , ? 好 1 2 3 7 a b c d e f g h i j k l m n o p q r s t u v w x y z";
-const PASTES: [&str; 5] =
-    ["h8i9i7", "1 2 3/4 0 6/7 5 8", "URDL2U", "####\n#PE#\n####", "(;C[\u{1b}[2J\u{9b}\u{7}];B[hh])"];
+const PASTES: [&str; 6] = [
+    "h8i9i7",
+    "1 2 3/4 0 6/7 5 8",
+    "URDL2U",
+    "(;PB[林];B[hh])(;B[aa])",
+    "####\n#PE#\n####",
+    "(;C[\u{1b}[2J\u{9b}\u{7}];B[hh])",
+];
 
 #[test]
 fn random_input_on_every_screen_does_no_harm() {
