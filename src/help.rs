@@ -91,12 +91,33 @@ fn describe(command: Command, key: &str, language: Language) -> Command {
                 tr!(language, "cli-options")
             };
             let text = argument_help(key, argument.get_id().as_str(), language);
-            argument.help(text).help_heading(heading)
+            let argument = argument.help_heading(heading);
+            if !argument.get_action().takes_values() {
+                return argument.help(text);
+            }
+            let text = text + &values_help(&argument, language);
+            argument.help(text).hide_possible_values(true).hide_default_value(true)
         })
         .mut_subcommands(|subcommand| {
             let key = format!("{key}-{}", subcommand.get_name());
             describe(subcommand, &key, language)
         })
+}
+
+/// What clap would add in English: the values, and the default.
+fn values_help(argument: &Arg, language: Language) -> String {
+    let mut text = String::new();
+    let values: Vec<String> =
+        argument.get_possible_values().iter().map(|value| value.get_name().into()).collect();
+    if !argument.is_hide_possible_values_set() && !values.is_empty() {
+        text += &tr!(language, "cli-values", values = values.join(", "));
+    }
+    if let Some(value) =
+        argument.get_default_values().first().filter(|_| !argument.is_hide_default_value_set())
+    {
+        text += &tr!(language, "cli-default", value = value.to_string_lossy());
+    }
+    text
 }
 
 fn argument_help(command_key: &str, argument: &str, language: Language) -> String {

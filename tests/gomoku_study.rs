@@ -68,7 +68,8 @@ fn a_review_is_saved_with_its_notes_in_either_language() {
             text(folder.path(), &format!("review {IGNORED_THREE} --time 20 -o a.sgf --lang {language}"));
         assert!(printed.contains(note), "{printed}");
         text(folder.path(), "convert a.sgf b.sgf");
-        assert!(fs::read_to_string(folder.path().join("b.sgf")).unwrap().contains(note));
+        let saved = fs::read_to_string(folder.path().join("b.sgf")).unwrap();
+        assert!(saved.contains(note) && saved.contains("QR["), "{saved}");
     }
     assert_eq!(output(folder.path(), "review h8 -o a.psq").status.code(), Some(1));
 }

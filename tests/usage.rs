@@ -29,3 +29,16 @@ fn the_man_page_and_the_completions_cover_the_subcommands() {
     assert!(run("--lang en manual").1.contains(".SH \"QIYUAN MAZE GENERATE\""));
     assert!(run("completions bash").1.contains("freestyle standard renju caro"));
 }
+
+#[test]
+fn chinese_help_has_no_english_labels() {
+    for arguments in ["--lang zh-CN maze generate --help", "--lang zh-CN manual"] {
+        let text = run(arguments).1.to_lowercase();
+        assert!(
+            text.contains("circle（默认：square）")
+                && !text.contains("default")
+                && !text.contains("possible"),
+            "{text}"
+        );
+    }
+}

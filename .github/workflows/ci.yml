@@ -15,19 +15,21 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the programs need no newer C library than it has.
-          - { system: linux, runner: ubuntu-22.04, test: .ci/run }
+          # In Debian 12, so that the programs need no newer C library than it has.
+          - { system: linux, runner: ubuntu-latest, container: "rust:1.95-bookworm", test: .ci/run }
           - { system: windows, runner: windows-latest, test: cargo test --workspace --locked }
           - { system: macos, runner: macos-latest, test: cargo test --workspace --locked }
     name: ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: rustup toolchain install 1.95 --profile default --no-self-update && rustup default 1.95
       - name: Test
         run: ${{ matrix.test }}
       - if: matrix.system == 'windows'

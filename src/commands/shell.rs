@@ -37,6 +37,7 @@ pub fn print_man_page(console: &Console) -> Result<()> {
     print_under(&tr!(language, "manual-name"), out, |text| page.render_name_section(text))?;
     print_under(&tr!(language, "manual-synopsis"), out, |text| print_usage(&command, text))?;
     command.get_subcommands().try_for_each(|subcommand| print_section(subcommand, out))?;
+    print_under("PBRAIN-QIYUAN", out, |text| writeln!(text, "{}", tr!(language, "manual-engine")))?;
     print_under(&tr!(language, "manual-environment"), out, |text| {
         writeln!(text, ".TP\n.B QIYUAN_HOME\n{}", tr!(language, "manual-home"))
     })?;

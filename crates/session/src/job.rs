@@ -21,16 +21,6 @@ pub fn in_background_job() -> bool {
     thread::current().name() == Some(THREAD_NAME)
 }
 
-/// Left alone, glibc learns to keep freed blocks of up to 32 MB, in a pool for each thread. The tables of jobs that
-/// have ended would then add up to hundreds of megabytes.
-pub(crate) fn give_back_freed_tables() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it takes two numbers, and sets an option under the allocator's own lock.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
-    }
-}
-
 type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// Wakes the front end's loop, once the front end has said how.
@@ -71,6 +61,7 @@ impl<T: Send + 'static> Job<T> {
         let spawned = thread.spawn({
             let (worker, sender) = (Arc::clone(&worker), sender.clone());
             move || {
+                crate::system::yield_to_drawing();
                 let answer = panic::catch_unwind(AssertUnwindSafe(|| work(&worker)));
                 if sender.send(answer.map_err(|panic| failure(panic_text(&*panic)))).is_ok() {
                     worker.waker.wake();

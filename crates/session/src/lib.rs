@@ -56,6 +56,7 @@ mod session;
 mod settings;
 mod sheet;
 mod stored;
+mod system;
 mod table;
 mod text;
 pub mod tiles;

@@ -8,6 +8,8 @@ use qiyuan_language::tr;
 
 use crate::{GameKind, Screen, Session};
 
+/// How many names [`screen_name`] has.
+const SCREENS: usize = 7 + GameKind::ALL.len();
 const LONG_RUN: u64 = 50_000;
 const MOST_GROWTH_MEGABYTES: u64 = 32;
 
@@ -19,7 +21,7 @@ pub struct Monkey {
 impl Monkey {
     /// Calls `give_input` so many times, or as often as `MONKEY_INPUTS` says, with the seed `MONKEY_SEED`.
     /// It prints the slowest input and the memory in use after each tenth. A long run, which has the process to
-    /// itself, fails if that grows.
+    /// itself, fails if that grows or if a screen was never reached.
     pub fn run(inputs: u64, mut give_input: impl FnMut(&mut Monkey)) {
         let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().expect(name));
         let inputs = setting("MONKEY_INPUTS", inputs);
@@ -36,7 +38,7 @@ impl Monkey {
             println!("{} inputs, the slowest {slowest:.0?}; {memory} MB", inputs / 10 * tenth);
             megabytes.push(memory);
         }
-        println!("It saw {:?}", monkey.screens);
+        assert!(inputs < LONG_RUN || monkey.screens.len() == SCREENS, "it saw only {:?}", monkey.screens);
         // The least of several readings leaves out the tables of whichever search is running.
         let [early, late] =
             [&megabytes[..4], &megabytes[6..]].map(|part| part.iter().min().copied().unwrap_or(0));
@@ -78,7 +80,6 @@ fn screen_name(session: &Session) -> &'static str {
         (_, GameKind::Gomoku) if gomoku.is_some_and(|game| game.is_studying()) => "analysis",
         (_, GameKind::Maze) if maze.is_some_and(|game| game.editor().is_some()) => "editor",
         (_, GameKind::Maze) if maze.is_some_and(|game| game.watch().is_some()) => "film",
-        (_, GameKind::Maze) if maze.is_some_and(|game| game.is_printing()) => "printing",
         (_, game) => game.name(),
     }
 }

@@ -52,7 +52,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(options: Options, now: Instant) -> Session {
-        crate::job::give_back_freed_tables();
+        crate::system::give_back_freed_tables();
         let (language_override, game) = (options.language, options.game);
         let lacks_settings =
             options.folders.as_ref().is_some_and(|folders| !folders.settings_file().exists());

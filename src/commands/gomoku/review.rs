@@ -12,6 +12,7 @@ use qiyuan_engine::{Engine, Limits};
 use qiyuan_gomoku::format::{self, Format};
 use qiyuan_gomoku::{Color, Game};
 use qiyuan_language::{Explain, Language, tr};
+use qiyuan_session::gomoku::study::write_review;
 use serde_json::{Value, json};
 
 use super::source::{Loaded, Source};
@@ -64,8 +65,7 @@ impl Arguments {
 }
 
 fn save(mut game: Game, review: &Review, path: &Path, console: &Console) -> Result<()> {
-    let (end, language) = (game.end(), console.language);
-    review.annotate(&mut game, end, &review.explain(language), |judged| judged.explain(language));
+    write_review(&mut game, review.clone(), console.language);
     let written = format::write(&game, Format::Sgf).map_err(|error| console.file_error(path, &error))?;
     console.write_file(path, |file| file.write_all(&written.bytes))
 }

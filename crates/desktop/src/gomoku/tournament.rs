@@ -53,6 +53,7 @@ pub fn form(ui: &mut Ui, scene: &Scene, mut setup: Setup, is_open: &mut bool) ->
         *is_open = widgets::link(ui, rect.expand2(vec2(-7.0, 2.0)), &label, Palette::of(ui).quiet).clicked();
         if *is_open {
             ui.data_mut(|data| data.insert_temp(just_opened, ()));
+            widgets::focus_select(ui, &tr!(language, "tournament-opening"));
         }
         return setup;
     }

@@ -29,6 +29,8 @@ pub struct MazeView {
     options: options::Options,
     /// The choices for printing, while their card is open.
     printing: Option<printing::Choices>,
+    /// Whether a film, the editor and a series of levels were on. When that changes, their cards are wanted.
+    pastimes: [bool; 3],
 }
 
 impl View for MazeView {
@@ -60,6 +62,9 @@ impl View for MazeView {
     }
 
     fn key(&mut self, scene: &Scene, press: Press) {
+        if press.key == Key::Escape && self.printing.take().is_some() {
+            return;
+        }
         if press.key == Key::Escape && scene.session.maze().is_some_and(|game| game.watch().is_some()) {
             scene.send(Command::Leave);
         }
@@ -88,6 +93,10 @@ impl View for MazeView {
 
     fn cards(&mut self, ui: &mut Ui, scene: &Scene) {
         let Some(game) = scene.session.maze() else { return };
+        let pastimes = [game.watch().is_some(), game.editor().is_some(), game.series().is_some()];
+        if std::mem::replace(&mut self.pastimes, pastimes) != pastimes {
+            self.printing = None;
+        }
         match (game.watch(), game.editor(), &mut self.printing) {
             (.., Some(choices)) => {
                 if widgets::filling_card(ui, |ui| printing::show(ui, scene, game, choices)) {

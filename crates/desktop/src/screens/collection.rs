@@ -1,6 +1,6 @@
 //! A file of many games, as a list to pick from.
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::{FocusDirection, Key, Ui};
 use qiyuan_language::tr;
 use qiyuan_session::{Collection, Command};
 
@@ -11,6 +11,9 @@ use crate::widgets::{self, RowClick, Table};
 pub fn collection(ui: &mut Ui, scene: &Scene) {
     let (Some(collection), language) = (scene.session.collection(), scene.language) else { return };
     let corner = header(ui, &collection.heading(language), 240.0);
+    if ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::ArrowDown)) {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+    }
     let mut filter = collection.filter().to_owned();
     let field =
         widgets::text_field(&mut widgets::part(ui, corner), &tr!(language, "window-filter"), &mut filter);

@@ -1,6 +1,8 @@
 //! The menu bar.
 
-use eframe::egui::{Align2, Color32, Key, Popup, Rect, Role, Sense, Ui, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, FocusDirection, Key, Popup, Rect, Response, Role, Sense, Ui, pos2, vec2,
+};
 
 use super::{Menu, table};
 use crate::look::{Palette, regular};
@@ -27,6 +29,7 @@ pub fn menu_bar(ui: &mut Ui, scene: &Scene, view: Option<&dyn View>) {
     if ui.input(|input| input.key_pressed(Key::F10)) {
         titles[0].1.request_focus();
     }
+    follow_arrows(ui, &titles);
 
     let any_open = titles.iter().any(|(_, _, is_open)| *is_open);
     for (menu, title, is_open) in titles {
@@ -39,7 +42,7 @@ pub fn menu_bar(ui: &mut Ui, scene: &Scene, view: Option<&dyn View>) {
             Popup::open_id(ui.ctx(), Popup::default_response_id(&title));
         }
         let mut entries = Vec::new();
-        let picked = widgets::menu(&title, 220.0, || {
+        let picked = widgets::menu(&title, 220.0, 0, || {
             entries = table(scene, view);
             entries.retain(|entry| entry.menu == menu);
             let item = |entry: &super::Entry| MenuItem {
@@ -54,5 +57,21 @@ pub fn menu_bar(ui: &mut Ui, scene: &Scene, view: Option<&dyn View>) {
         if let Some(index) = picked {
             scene.request(entries.swap_remove(index).request);
         }
+    }
+}
+
+/// Down opens the menu that has the keyboard, and Left and Right go from an open one to its neighbour.
+fn follow_arrows(ui: &Ui, titles: &[(Menu, Response, bool)]) {
+    let pressed = |key| ui.input(|input| input.key_pressed(key));
+    let wanted = match titles.iter().position(|(.., is_open)| *is_open) {
+        Some(open) if pressed(Key::ArrowRight) => titles.get((open + 1) % titles.len()),
+        Some(open) if pressed(Key::ArrowLeft) => titles.get((open + titles.len() - 1) % titles.len()),
+        None if pressed(Key::ArrowDown) => titles.iter().find(|(_, title, _)| title.has_focus()),
+        _ => None,
+    };
+    if let Some((_, title, _)) = wanted {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        title.request_focus();
+        Popup::open_id(ui.ctx(), Popup::default_response_id(title));
     }
 }

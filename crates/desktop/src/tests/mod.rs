@@ -3,6 +3,7 @@
 mod driver;
 mod files;
 mod gomoku;
+mod keyboard;
 mod maze;
 mod random;
 mod shell;

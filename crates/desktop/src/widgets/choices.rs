@@ -1,6 +1,6 @@
 //! Choosing one of several things: side by side, or from a menu.
 
-use eframe::egui::{Align2, Color32, Popup, Response, Role, ScrollArea, Sense, Ui, vec2};
+use eframe::egui::{Align2, Color32, Id, Popup, Response, Role, ScrollArea, Sense, Ui, vec2};
 
 use super::{CORNER, FIELD_HEIGHT, Text, announce, reacting, row, strip};
 use crate::look::{Palette, bold, icons, regular};
@@ -53,8 +53,10 @@ pub fn select<T: Copy + PartialEq>(
     choices: &[(T, String)],
 ) -> Option<T> {
     let palette = Palette::of(ui);
-    let (rect, response) = strip(ui, FIELD_HEIGHT, Sense::click());
-    let shown = choices.iter().find(|(value, _)| *value == current).map_or("", |(_, label)| label);
+    let (rect, _) = strip(ui, FIELD_HEIGHT, Sense::hover());
+    let response = ui.interact(rect, select_id(name), Sense::click());
+    let ticked = choices.iter().position(|(value, _)| *value == current);
+    let shown = ticked.map_or("", |index| &choices[index].1);
     ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, palette.field));
     let (inside, arrow) = rect.with_min_x(rect.left() + 12.0).split_left_right_at_x(rect.right() - 26.0);
     Text::new(shown, regular(14.0), palette.text).paint(ui, inside, Align2::LEFT_CENTER);
@@ -65,8 +67,27 @@ pub fn select<T: Copy + PartialEq>(
         checked: Some(*value == current),
         ..MenuItem::new(label.clone())
     };
-    let index = menu(&response, rect.width(), || choices.iter().map(item).collect())?;
+    // A pick can bring up a card that leaves less room, so for a moment the field keeps itself in sight.
+    let pass = ui.ctx().cumulative_pass_nr();
+    if ui.data(|data| data.get_temp::<u64>(response.id)).is_some_and(|picked| pass <= picked + 3) {
+        response.scroll_to_me(None);
+    }
+    let index = menu(&response, rect.width(), ticked.unwrap_or(0), || choices.iter().map(item).collect())?;
+    ui.data_mut(|data| data.insert_temp(response.id, pass));
+    focus_select(ui, name);
     Some(choices[index].0).filter(|value| *value != current)
+}
+
+/// By its name, so that it keeps the keyboard when the layout around it changes.
+fn select_id(name: &str) -> Id {
+    Id::unique(("select", name))
+}
+
+/// Gives a [`select`] the keyboard, unless the player has just used the pointer: then the board keeps it.
+pub fn focus_select(ui: &Ui, name: &str) {
+    if !ui.input(|input| input.pointer.any_click()) {
+        ui.memory_mut(|memory| memory.request_focus(select_id(name)));
+    }
 }
 
 pub struct MenuItem {
@@ -116,8 +137,14 @@ impl MenuItem {
     }
 }
 
-/// The menu that a click on `opener` opens and closes. Returns the index of the item that was picked.
-pub fn menu(opener: &Response, least_width: f32, items: impl FnOnce() -> Vec<MenuItem>) -> Option<usize> {
+/// The menu that a click on `opener` opens and closes. The keyboard starts on the item at `first`.
+/// Returns the index of the item that was picked.
+pub fn menu(
+    opener: &Response,
+    least_width: f32,
+    first: usize,
+    items: impl FnOnce() -> Vec<MenuItem>,
+) -> Option<usize> {
     let shown = Popup::menu(opener).gap(4.0).show(|ui| {
         let items = items();
         ui.set_width(items.iter().map(|item| item.width(ui)).fold(least_width - 14.0, f32::max).min(420.0));
@@ -132,8 +159,9 @@ pub fn menu(opener: &Response, least_width: f32, items: impl FnOnce() -> Vec<Men
                     ui.add_space(4.0);
                 }
                 let response = ui.add_enabled_ui(item.enabled, |ui| item.show(ui)).inner;
-                if takes_keyboard && item.enabled && !ui.is_sizing_pass() {
+                if takes_keyboard && index >= first && item.enabled && !ui.is_sizing_pass() {
                     response.request_focus();
+                    response.scroll_to_me(None);
                     takes_keyboard = false;
                 }
                 if response.clicked() {

@@ -15,7 +15,7 @@ pub use buttons::{
     small_button,
 };
 pub use cards::{card, divider, filling_card, scrolling, sheet, stat_card};
-pub use choices::{MenuItem, menu, segmented, select, tabs};
+pub use choices::{MenuItem, focus_select, menu, segmented, select, tabs};
 pub use fields::{field, outline, slider, stepper, switch, text_field};
 pub use table::{RowClick, Table};
 pub use text::{Text, caption, caption_with_link, heading, paragraph};

@@ -1,6 +1,6 @@
 //! A list with columns. Only the rows in sight are built, so its length does not matter.
 
-use eframe::egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Id, Key, Rect, Role, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{CORNER, Text, announce, divider, icon_button, reacting, strip};
 use crate::look::{Palette, icons, regular};
@@ -44,22 +44,43 @@ impl Table<'_> {
         divider(ui);
         ui.add_space(4.0);
         let mut clicked = None;
-        let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+        let mut area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+        let rows_id = ui.scope_id();
+        if let Some(row) = self.paged_to(ui, rows_id) {
+            let lowest = (self.rows as f32 * ROW_HEIGHT - ui.available_height()).max(0.0);
+            area = area.vertical_scroll_offset((row as f32 * ROW_HEIGHT).min(lowest));
+            ui.memory_mut(|memory| memory.request_focus(rows_id.with(row)));
+        }
         area.show_rows(ui, ROW_HEIGHT, self.rows, |ui, in_sight| {
             let top = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ROW_HEIGHT));
             // One row more on each side lets the keyboard walk past the edge of the list.
             for index in in_sight.start.saturating_sub(1)..(in_sight.end + 1).min(self.rows) {
                 let down = ROW_HEIGHT * (index as f32 - in_sight.start as f32);
-                clicked = clicked.or(self.row(ui, index, top.translate(vec2(0.0, down)), &widths));
+                clicked = clicked.or(self.row(ui, rows_id, index, top.translate(vec2(0.0, down)), &widths));
             }
         });
         clicked
     }
 
-    fn row(&self, ui: &mut Ui, index: usize, rect: Rect, widths: &[f32]) -> Option<RowClick> {
+    /// The row that Home, End or a page key asks for, if the keyboard is in the list.
+    fn paged_to(&self, ui: &Ui, rows_id: Id) -> Option<usize> {
+        let keys = [Key::Home, Key::PageUp, Key::PageDown, Key::End];
+        let pressed = keys.into_iter().find(|&key| ui.input(|input| input.key_pressed(key)))?;
+        let focused = ui.memory(|memory| memory.focused())?;
+        let row = (0..self.rows).find(|row| rows_id.with(row) == focused)?;
+        let page = (ui.available_height() / ROW_HEIGHT) as usize;
+        Some(match pressed {
+            Key::Home => 0,
+            Key::PageUp => row.saturating_sub(page),
+            Key::PageDown => (row + page).min(self.rows - 1),
+            _ => self.rows - 1,
+        })
+    }
+
+    fn row(&self, ui: &mut Ui, rows_id: Id, index: usize, rect: Rect, widths: &[f32]) -> Option<RowClick> {
         let (sense, role) =
             if self.opens { (Sense::click(), Role::Button) } else { (Sense::hover(), Role::Label) };
-        let (response, cells) = (ui.interact(rect, ui.scope_id().with(index), sense), (self.cells)(index));
+        let (response, cells) = (ui.interact(rect, rows_id.with(index), sense), (self.cells)(index));
         if self.opens {
             ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, Color32::TRANSPARENT));
         }

@@ -29,6 +29,7 @@ help-manual = Print the man page
 
 manual-name = NAME
 manual-synopsis = SYNOPSIS
+manual-engine = The Gomoku engine, for managers such as Piskvork and Yixin-Board. It speaks their protocol on standard input and output.
 manual-environment = ENVIRONMENT
 manual-home = One folder for the settings, the saved games and the caches, in place of the usual ones.
 
@@ -36,6 +37,8 @@ cli-usage = Usage:
 cli-commands = Commands
 cli-arguments = Arguments
 cli-options = Options
+cli-values = : { $values }
+cli-default = { " " }(default: { $value })
 cli-misplaced = { $argument } cannot stand before “{ $command }”
 cli-error = error: { $cause }
 cli-warning = warning: { $cause }

@@ -68,3 +68,4 @@ terminal-play-again = Space: next game   Esc: quit
 terminal-how-to-place = Move with the arrow keys and place with Space or Enter, or click a crossing.
 terminal-resign = Resign
 terminal-pass = pass
+terminal-more-below = More below

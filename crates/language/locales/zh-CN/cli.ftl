@@ -26,6 +26,7 @@ help-manual = 输出 man 手册页
 
 manual-name = 名称
 manual-synopsis = 用法
+manual-engine = 五子棋引擎，供 Piskvork、Yixin-Board 等界面调用，通过标准输入输出使用 Piskvork 协议。
 manual-environment = 环境变量
 manual-home = 把设置、存档和缓存都放进这个文件夹，而不用默认的位置。
 
@@ -33,6 +34,8 @@ cli-usage = 用法：
 cli-commands = 命令
 cli-arguments = 参数
 cli-options = 选项
+cli-values = ：{ $values }
+cli-default = （默认：{ $value }）
 cli-misplaced = { $argument } 不能写在“{ $command }”之前
 cli-error = 错误：{ $cause }
 cli-warning = 警告：{ $cause }

@@ -49,6 +49,10 @@ impl List {
         (self.first..count).zip(area.rows()).collect()
     }
 
+    pub fn goes_on_below(&self, count: usize) -> bool {
+        self.first + self.page < count
+    }
+
     /// A table under its `headings`. A click selects a row, and a second one opens it.
     pub fn draw_table(
         &mut self,

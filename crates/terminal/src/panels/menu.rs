@@ -46,6 +46,10 @@ impl Panel for Menu {
             canvas.on_click(area, Intent::Row(index, Some(Key::Enter)));
             canvas.on_hover(area, Intent::Row(index, None));
         }
+        if self.list.goes_on_below(self.entries.len()) {
+            let edge = Rect { y: inside.bottom(), height: 1, ..inside }.intersection(area);
+            canvas.right(edge, &format!(" {} ", tr!(canvas.language, "terminal-more-below")), palette.accent);
+        }
     }
 
     fn key(&mut self, key: Key, _: &mut Session) -> Option<Intent> {

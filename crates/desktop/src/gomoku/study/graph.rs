@@ -14,7 +14,8 @@ const WHITE: Color32 = Color32::from_rgb(0xDC, 0xD6, 0xC9);
 
 /// `place` is the number of moves on the board.
 pub fn show(ui: &mut Ui, scene: &Scene, report: &Report, place: usize, height: f32) {
-    let (rect, response) = strip(ui, height, Sense::click_and_drag());
+    // Tab passes it by: the page keys go through the moves.
+    let (rect, response) = strip(ui, height, Sense::CLICK | Sense::DRAG);
     let (palette, last) = (Palette::of(ui), report.marks().len().max(1));
     let x = |count: usize| lerp(rect.x_range(), count as f32 / last as f32);
     let count_at = |at: Pos2| {

@@ -40,7 +40,7 @@ pub use puzzles::{Grade, Puzzles};
 pub use qiyuan_engine::Line as BestLine;
 pub use qiyuan_engine::review::{Verdict, percent};
 pub use qiyuan_engine::solve::Kind;
-pub use report::{Mark, Report};
+pub use report::{Mark, Report, write_review};
 
 #[derive(Default)]
 pub(super) struct Study {

@@ -178,6 +178,13 @@ impl Report {
     }
 }
 
+/// Writes a finished review of the main line into `tree`, as Save does.
+pub fn write_review(tree: &mut Game, review: Review, language: Language) {
+    let mut report = Report::begin(tree.moves_to(tree.end()));
+    report.update(review);
+    report.write(tree, language);
+}
+
 /// Why a move is an error, and what it costs.
 pub(super) fn explanation(judged: &ReviewedMove, language: Language) -> String {
     let mut reasons = judged.reasons.explain(language);
