@@ -19,6 +19,7 @@ InstallDirRegKey HKCU "${ENTRY}" "InstallLocation"
 !define MUI_ICON "qiyuan.ico"
 !define MUI_UNICON "qiyuan.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "installer.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Qiyuan.exe"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
