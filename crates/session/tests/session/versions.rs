@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use qiyuan_gomoku::{Color, Rule};
 use qiyuan_language::Language;
-use qiyuan_session::gomoku::{self, Mode, Setup};
+use qiyuan_session::gomoku::{self, Choice, Mode, Opening, Setup};
 use qiyuan_session::tiles::Face;
 use qiyuan_session::{Action, Command, Folders, GameKind, Theme};
 use tempfile::{TempDir, tempdir};
@@ -123,4 +123,33 @@ fn a_game_from_a_newer_release_is_refused_and_left_as_it_is() {
     driver.play("h8");
     drop(driver);
     assert_eq!(states(), before);
+}
+
+#[test]
+fn tournament_games_and_reviews_of_version_1_open_whole() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    for ending in ["qiyuan", "sgf"] {
+        driver.complete(Command::Open(fixture("v1/swap").with_extension(ending)));
+        let (game, setup) = (driver.game(), driver.game().setup());
+        assert_eq!((setup.opening, setup.minutes, setup.increment), (Opening::Swap2, 5, 3));
+        assert_eq!(game.choices(), [Choice::AddTwo, Choice::Take(Color::Black)]);
+        assert_eq!(driver.board(), "h8 h9 g9 f9 f10 f11");
+
+        driver.complete(Command::Open(fixture("v1/review").with_extension(ending)));
+        driver.until(|session| session.gomoku().is_some_and(|game| game.analysis().is_some()));
+        let report = driver.game().analysis().unwrap().report().unwrap();
+        assert_eq!(report.summary(Language::English), "Accuracy  Black 97%  White 67%");
+        assert_eq!(report.marks().len(), 6);
+    }
+}
+
+#[test]
+fn the_course_and_the_editor_of_version_1_open_whole() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    driver.complete(Command::Open(fixture("v1/course.qiyuan")));
+    let game = driver.session.maze().unwrap();
+    assert_eq!((game.series().map(|series| series.index), game.steps()), (Some(0), 1));
+    driver.complete(Command::Open(fixture("v1/editor.qiyuan")));
+    let game = driver.session.maze().unwrap();
+    assert!(game.editor().is_some() && game.maze().size().width == 7);
 }

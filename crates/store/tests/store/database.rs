@@ -13,7 +13,10 @@ struct Home {
 
 impl Home {
     fn new() -> Home {
-        let folder = tempfile::Builder::new().prefix("棋苑 #?%").tempdir().unwrap();
+        let folder = tempfile::Builder::new()
+            .prefix(if cfg!(windows) { "棋苑 #%" } else { "棋苑 #?%" })
+            .tempdir()
+            .unwrap();
         Home { folders: Folders::inside(folder.path()), folder }
     }
 
