@@ -28,7 +28,8 @@ impl Console {
         // JSON lets the control characters above ASCII's stand as they are, and some terminals obey them.
         let escape = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
         let json = serde_json::to_string(value)?;
-        self.print(if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json })
+        let json = if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json };
+        writeln!(io::stdout().lock(), "{json}")
     }
 
     pub fn warn(&self, cause: &str) {

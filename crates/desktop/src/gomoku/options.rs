@@ -46,15 +46,13 @@ fn form(ui: &mut Ui, language: Language, mut setup: Setup) -> Setup {
         let levels: Vec<_> = LEVELS.map(|level| (level, level_text(level, language))).collect();
         setup.level = select(ui, &tr!(language, "window-level"), setup.level, &levels).unwrap_or(setup.level);
     }
-    if setup.uses_color() {
+    if setup.has_opponent() {
         let colors = setup.color_choices(language);
         let picked = field(ui, &tr!(language, "window-color"), |ui| segmented(ui, setup.color, &colors));
         setup.color = picked.unwrap_or(setup.color);
     }
-    let (name, rules) = (
-        tr!(language, "window-rule"),
-        Rule::ALL.iter().copied().map(|rule| (rule, rule.explain(language))).collect::<Vec<_>>(),
-    );
+    let name = tr!(language, "window-rule");
+    let rules: Vec<_> = Rule::ALL.iter().map(|&rule| (rule, rule.explain(language))).collect();
     setup.rule = field(ui, &name, |ui| select(ui, &name, setup.rule, &rules)).unwrap_or(setup.rule);
     let sizes: Vec<_> = setup.sizes().map(|size| (size, format!("{size} × {size}"))).collect();
     let (name, size) = (tr!(language, "window-size"), setup.variant().size());

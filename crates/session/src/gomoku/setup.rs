@@ -92,17 +92,12 @@ impl Setup {
         self.mode != Mode::TwoPlayers && !self.uses_engine()
     }
 
-    /// Whether the colour is a choice worth showing.
-    pub fn uses_color(self) -> bool {
-        self.mode == Mode::Computer
-    }
-
     /// Whether the opponent is another engine.
     pub fn uses_engine(self) -> bool {
         self.has_opponent() && self.engine > 0
     }
 
-    /// Whether there is one opponent, which another engine could be.
+    /// Whether there is one opponent: then the person picks a colour, and another engine can play.
     pub fn has_opponent(self) -> bool {
         self.mode == Mode::Computer
     }

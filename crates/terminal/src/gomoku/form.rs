@@ -69,7 +69,7 @@ impl Form for SetupForm {
                 tr!(language, "terminal-color"),
                 name_of(setup.color, &setup.color_choices(language)),
             )
-            .enabled(setup.uses_color()),
+            .enabled(setup.has_opponent()),
             Choice::Rule => Field::new(tr!(language, "terminal-rule"), setup.rule.explain(language)),
             Choice::Size => {
                 Field::new(tr!(language, "terminal-size"), format!("{0}×{0}", setup.variant().size()))
