@@ -24,7 +24,7 @@ impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
         self.front.play(console, None, |session| match &self.file {
             Some(file) if file == "-" => read(console, session, console.read_file(file, MAX_MEGABYTES)?),
-            Some(file) => match move_string(file) {
+            Some(file) => match position_text(file) {
                 Some(moves) => read(console, session, moves.into()),
                 None => open(console, session, file),
             },
@@ -86,9 +86,10 @@ fn read(console: &Console, session: &mut Session, bytes: Vec<u8>) -> Result<()> 
     session.read_now(bytes, console.decoding.encoding).map_err(|cause| console.error(&cause))
 }
 
-/// The argument, if it names no file and looks like `h8i9i7`.
-fn move_string(argument: &Path) -> Option<&str> {
+/// The argument, if it names no file and is a link or looks like `h8i9i7`.
+fn position_text(argument: &Path) -> Option<&str> {
     let text = argument.to_str().filter(|_| !argument.exists())?;
     let starts_with_point = matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'1'..=b'9', ..]);
-    (starts_with_point && !text.contains(['.', '/', '\\'])).then_some(text)
+    let is_link = text.contains("://") || text.starts_with("qiyuan:#");
+    (is_link || starts_with_point && !text.contains(['.', '/', '\\'])).then_some(text)
 }

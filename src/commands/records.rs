@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use qiyuan_app::{GameKind, Record, Records};
-use qiyuan_host::native::SystemClock;
+use qiyuan_host::SystemClock;
 use qiyuan_language::{Explain, tr};
 use qiyuan_play::{storage_error, storage_event};
 use qiyuan_store::{Database, Folders};

@@ -20,12 +20,14 @@ pub fn actions(session: &Session, front_end: FrontEnd) -> Vec<Action> {
     let mut parts = [common, screens, own, files, preferences(session, front_end), help(session, front_end)];
 
     // The game's own get their keys last, so that a key means the same in every game.
-    let mut taken = Vec::new();
+    let (mut taken, in_browser) = (Vec::new(), session.host().is_browser);
     let [common, screens, own, files, preferences, help] = &mut parts;
     for part in [common, screens, files, preferences, help, own] {
         part.retain(|action| action.only_in.is_none_or(|only| only == front_end));
         for action in part {
-            action.keys.retain(|&key| front_end.can_read(key) && !taken.contains(&key));
+            action.keys.retain(|&key| {
+                front_end.can_read(key) && !taken.contains(&key) && !(in_browser && key.is_the_browsers())
+            });
             taken.extend(&action.keys);
         }
     }
@@ -45,6 +47,8 @@ fn common(session: &Session, front_end: FrontEnd) -> Vec<Action> {
     if front_end == FrontEnd::Terminal {
         // A window has the options in sight all the time.
         new.effect = Effect::ShowOptions;
+    } else if session.host().is_browser {
+        new = new.key(Key::alt('n'));
     }
     let undo = common(CommonAction::Undo).menu(Menu::Edit).key(Key::ctrl('z')).repeating().in_bar(true);
     let redo =
@@ -109,9 +113,10 @@ fn help(session: &Session, front_end: FrontEnd) -> Vec<Action> {
         FrontEnd::Terminal => page(tr!(language, "ui-menu"), HelpPage::Keys, 1).key('?'),
     };
     let quit = Action::new(tr!(language, "ui-quit"), Effect::Quit).key(Key::ctrl('q')).group();
-    vec![
+    let mut actions = vec![
         page(tr!(language, "how-to-play"), HelpPage::HowToPlay, 4),
         keys.in_bar(true).terminal_key('m', front_end),
-        quit.in_bar(true).terminal_key(Esc, front_end),
-    ]
+    ];
+    actions.extend((!session.host().is_browser).then(|| quit.in_bar(true).terminal_key(Esc, front_end)));
+    actions
 }

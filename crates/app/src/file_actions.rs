@@ -20,13 +20,17 @@ pub fn actions(session: &Session, front_end: FrontEnd) -> Vec<Action> {
     });
     let save_as = Action::new(tr!(language, "ui-save-as"), save_as(session)).enabled(playing);
     let copy = Action::new(tr!(language, "ui-copy"), Effect::CopyPosition).menu(Menu::Edit).enabled(playing);
+    let link = session.link().filter(|_| playing);
+    let share = Action::new(tr!(language, "ui-share"), Effect::Share(link.clone().unwrap_or_default()));
     let writing = [
         Action::new(tr!(language, "ui-save"), save(session)).key(Key::ctrl('s')).enabled(playing),
         save_as
             .key(Key::ctrl(Key::shift('s')))
             .key(KeyCode::Function(12))
             .terminal_key(Key::ctrl('e'), front_end),
+        share.key(Key::ctrl('k')).key(Key::shift('l')).enabled(link.is_some()),
         Action::new(tr!(language, "ui-export-records"), export_records(language)).key(Key::ctrl('e')),
+        Action::new(tr!(language, "ui-back-up"), back_up(session)).key(Key::ctrl('b')),
         // In a terminal, Ctrl+C ends the program.
         copy.key(if front_end == FrontEnd::Window { Key::ctrl('c') } else { 'c'.into() }).group(),
     ];
@@ -93,6 +97,18 @@ pub fn export_records(language: Language) -> FileRequest {
     let wanted = FileWanted::NewFile(Records::CSV_NAME.into());
     FileRequest::new(tr!(language, "ui-export-records"), wanted, Command::ExportRecords)
         .filter("CSV".into(), &["csv"])
+}
+
+pub fn back_up(session: &Session) -> FileRequest {
+    let (clock, title) = (&session.host().clock, tr!(session.language(), "ui-back-up"));
+    let name = format!("qiyuan-backup-{}.{OWN_EXTENSION}", clock.local(clock.date()).date_naive());
+    FileRequest::new(title, FileWanted::NewFile(name.into()), Command::BackUp)
+        .filter("Qiyuan".into(), &[OWN_EXTENSION])
+}
+
+pub fn restore(language: Language) -> FileRequest {
+    FileRequest::new(tr!(language, "ui-restore"), FileWanted::File, Command::Open)
+        .filter("Qiyuan".into(), &[OWN_EXTENSION])
 }
 
 fn open_again_form(file: FileId, chosen: Option<&'static Encoding>) -> Draft {

@@ -5,6 +5,8 @@ use qiyuan_play::*;
 use qiyuan_store::Saved;
 use serde::{Deserialize, Serialize};
 
+use crate::backup::BackupFile;
+
 const LARGEST_FILE_MEGABYTES: u64 = 256;
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +23,8 @@ pub struct Contents {
     pub bytes: Blob,
     /// If it is one of Qiyuan's own files.
     pub saved: Option<Saved>,
+    /// If it is a backup. The bytes are then left out.
+    pub backup: Option<BackupFile>,
 }
 
 impl Job for ReadSource {
@@ -38,7 +42,9 @@ impl Job for ReadSource {
                 (link, is_folder, Blob::new(bytes))
             }
         };
-        Ok(Contents { saved: OwnFile::read(&bytes).transpose()?, link, is_folder, bytes })
+        let backup = BackupFile::read(&bytes).transpose()?;
+        let bytes = if backup.is_some() { Blob::new(Vec::new()) } else { bytes };
+        Ok(Contents { saved: OwnFile::read(&bytes).transpose()?, backup, link, is_folder, bytes })
     }
 }
 

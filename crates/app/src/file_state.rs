@@ -7,12 +7,14 @@ use qiyuan_host::Host;
 use qiyuan_play::*;
 use qiyuan_store::{Change, Error};
 
+use crate::backup::BackupFile;
 use crate::collection::Collection;
 use crate::file_jobs::Overwrite;
 use crate::game_kind::{GameKind, Games};
 use crate::loading::{Load, Loaded};
 use crate::records::Records;
 use crate::saving::{Owner, Save, SaveQueue, Stage, Written};
+use crate::stored_settings;
 
 /// Of the warnings about one file, so many become banners.
 const MOST_WARNINGS: usize = 3;
@@ -26,6 +28,7 @@ pub struct FileState {
     pub recent: Vec<FileId>,
     fetching_recent: Pending<Result<Vec<FileId>, Error>>,
     pub collection: Option<Collection>,
+    restoring: Pending<Result<usize, Error>>,
 }
 
 impl FileState {
@@ -39,11 +42,12 @@ impl FileState {
             recent: Vec::new(),
             fetching_recent,
             collection: None,
+            restoring: Pending::default(),
         }
     }
 
     pub fn is_loading(&self) -> bool {
-        self.load.is_some()
+        self.load.is_some() || self.restoring.is_running()
     }
 
     pub fn is_saving(&self) -> bool {
@@ -85,14 +89,22 @@ impl FileState {
         }
         let loaded = self.load.as_mut()?.poll(games, context)?;
         self.load = None;
-        Some(loaded.map(|Loaded { game, received, link, source }| {
-            warn(received.warnings, context);
-            if let Some(link) = &link {
-                self.change_recent(Change::RecentFile(link.file.path().to_owned()));
+        Some(loaded.map(|loaded| match loaded {
+            Loaded::Backup(backup) => {
+                self.restore(backup, games, context);
+                (games.get(&context.settings.game).0, Screen::Game)
             }
-            let Some((listed, source)) = received.collection.zip(source) else { return (game, Screen::Game) };
-            self.collection = Some(Collection::new(game, listed, source, link));
-            (game, Screen::Collection)
+            Loaded::Game { game, received, link, source } => {
+                warn(received.warnings, context);
+                if let Some(link) = &link {
+                    self.change_recent(Change::RecentFile(link.file.path().to_owned()));
+                }
+                let Some((listed, source)) = received.collection.zip(source) else {
+                    return (game, Screen::Game);
+                };
+                self.collection = Some(Collection::new(game, listed, *source, link));
+                (game, Screen::Collection)
+            }
         }))
     }
 
@@ -153,6 +165,30 @@ impl FileState {
     pub fn export_records(&mut self, file: FileId) {
         let stage = Stage::ListingRecords(self.host.storage.entries(None));
         self.saves.push(Save { file, overwrite: Overwrite::Always, owner: None, stage });
+    }
+
+    pub fn back_up(&mut self, file: FileId, games: &Games, context: &Context) {
+        let settings = stored_settings::for_backup(&context.settings, &games.kinds().collect::<Vec<_>>());
+        let stage = Stage::ReadingBackup(self.host.storage.backup(), settings);
+        self.saves.push(Save { file, overwrite: Overwrite::Always, owner: None, stage });
+    }
+
+    fn restore(&mut self, backup: BackupFile, games: &Games, context: &mut Context) {
+        stored_settings::restore(&mut context.settings, backup.settings, &games.kinds().collect::<Vec<_>>());
+        context.note_progress(backup.data.progress.clone());
+        self.restoring = self.host.storage.restore(backup.data);
+    }
+
+    /// Whether a backup's games have just come into the records.
+    pub fn poll_restore(&mut self, context: &mut Context) -> bool {
+        match context.answer(&mut self.restoring) {
+            Some(Ok(count)) => context.tell(Tone::Info, message!("keep-restored", count = count)),
+            Some(Err(error)) => {
+                context.tell(Tone::Error, message!("keep-not-restored", cause = storage_error(&error)))
+            }
+            None => return false,
+        }
+        true
     }
 
     /// Tells of the saves that have ended, and returns the last failure among them.

@@ -139,6 +139,7 @@ pub trait AnyGameHost {
     /// `None` also while something else lies over the game.
     fn meta_on_screen(&self) -> Option<&GameMeta>;
     fn copy(&self) -> Option<String>;
+    fn link(&self) -> Option<String>;
     fn export(&self, target: Target, context: &Context) -> Option<Export>;
 
     /// Whether the command is this game's.
@@ -181,6 +182,10 @@ impl<G: Game> AnyGameHost for GameHost<G> {
 
     fn copy(&self) -> Option<String> {
         self.game.as_ref()?.copy()
+    }
+
+    fn link(&self) -> Option<String> {
+        self.game.as_ref()?.link()
     }
 
     fn export(&self, target: Target, context: &Context) -> Option<Export> {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use qiyuan_play::*;
 
+use crate::backup::BackupFile;
 use crate::file_jobs::{ReadSource, WriteFile};
 use crate::game_host::{AnyGameHost, GameHost, Read};
 
@@ -44,7 +45,12 @@ impl GameKind {
 
 /// Every type of job that a session with these games can start.
 pub fn all_jobs(games: &[GameKind]) -> Vec<JobKind> {
-    let own = [JobKind::of::<ReadSource>(), JobKind::of::<WriteFile>(), JobKind::of::<OwnFile>()];
+    let own = [
+        JobKind::of::<ReadSource>(),
+        JobKind::of::<WriteFile>(),
+        JobKind::of::<OwnFile>(),
+        JobKind::of::<BackupFile>(),
+    ];
     games.iter().flat_map(|game| (game.jobs)()).chain(own).collect()
 }
 

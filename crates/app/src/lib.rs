@@ -12,6 +12,7 @@
 //! 6. At the end, call [`Session::close`]. There is nothing to ask the player: every game is autosaved.
 
 mod actions;
+mod backup;
 mod collection;
 mod file_actions;
 mod file_jobs;
@@ -24,6 +25,7 @@ mod records;
 mod saving;
 mod session;
 mod settings_form;
+mod stored_settings;
 
 pub use actions::{actions, screen_actions};
 pub use collection::Collection;

@@ -6,6 +6,7 @@ use qiyuan_host::Host;
 use qiyuan_play::*;
 use qiyuan_store::{Error, Saved};
 
+use crate::backup::BackupFile;
 use crate::file_jobs::{Contents, ReadSource};
 use crate::game_host::{Incoming, Received};
 use crate::game_kind::{GameKind, Games};
@@ -34,11 +35,9 @@ enum Stage {
     },
 }
 
-pub struct Loaded {
-    pub game: GameKind,
-    pub received: Received,
-    pub link: Option<FileLink>,
-    pub source: Option<Source>,
+pub enum Loaded {
+    Game { game: GameKind, received: Received, link: Option<FileLink>, source: Option<Box<Source>> },
+    Backup(BackupFile),
 }
 
 impl Load {
@@ -87,6 +86,9 @@ impl Load {
     pub fn poll(&mut self, games: &mut Games, context: &mut Context) -> Option<Result<Loaded, Message>> {
         Some(self.advance(games, context).transpose()?.map_err(|cause| match &self.origin {
             Origin::File(file) => message!("keep-not-opened", file = file.to_string(), cause = cause),
+            Origin::Text if self.source.as_ref().is_some_and(|source| source.link.is_some()) => {
+                message!("keep-link-not-opened", cause = cause)
+            }
             Origin::Text => message!("keep-not-pasted", cause = cause),
             Origin::Record => message!("keep-not-reopened", cause = cause),
         }))
@@ -94,11 +96,11 @@ impl Load {
 
     fn advance(&mut self, games: &mut Games, context: &mut Context) -> Result<Option<Loaded>, Message> {
         match &mut self.stage {
-            Stage::Reading(pending) => {
-                if let Some(contents) = pending.take() {
-                    self.stage = self.recognise(contents??, games, context)?;
-                }
-            }
+            Stage::Reading(pending) => match pending.take().transpose()?.transpose()? {
+                Some(Contents { backup: Some(backup), .. }) => return Ok(Some(Loaded::Backup(backup))),
+                Some(contents) => self.stage = self.recognise(contents, games, context)?,
+                None => {}
+            },
             Stage::Fetching(pending, slot) => {
                 if let Some(saved) = pending.take() {
                     let saved =
@@ -112,11 +114,11 @@ impl Load {
                 match games.host(game.name).receive(self.link.as_ref(), context) {
                     None => return Ok(None),
                     Some(Ok(received)) => {
-                        return Ok(Some(Loaded {
+                        return Ok(Some(Loaded::Game {
                             game,
                             received,
                             link: self.link.take(),
-                            source: self.source.take(),
+                            source: self.source.take().map(Box::new),
                         }));
                     }
                     Some(Err(new)) if certainty(&new) > certainty(refusal) => *refusal = new,
@@ -145,11 +147,23 @@ impl Load {
         games: &mut Games,
         context: &Context,
     ) -> Result<Stage, Message> {
-        let Contents { link, is_folder, bytes, saved } = contents;
+        let Contents { link, is_folder, bytes, saved, .. } = contents;
         let file = if let Origin::File(file) = &self.origin { Some(file.clone()) } else { None };
         let (language, settings) = (context.language, context.settings.clone());
-        let source =
-            Source { file, is_folder, bytes, index: None, encoding: self.encoding, language, settings };
+        // A file may only mention a link, so there it must be all that the file holds.
+        let names: Vec<_> = games.kinds().map(|game| game.name).collect();
+        let is_alone = || !bytes.trim_ascii().iter().any(u8::is_ascii_whitespace);
+        let shared = Link::find(&bytes, &names).filter(|_| file.is_none() || is_alone());
+        let source = Source {
+            file,
+            is_folder,
+            link: shared,
+            bytes,
+            index: None,
+            encoding: self.encoding,
+            language,
+            settings,
+        };
         let extension = source.extension();
         self.link = link.map(|link| FileLink { encoding: self.encoding, ..link });
         if let Some(saved) = saved {
@@ -157,7 +171,10 @@ impl Load {
             let (game, is_document) = (owner(&saved, games)?, extension == OWN_EXTENSION);
             return Ok(offer(vec![game], Incoming::OwnFile { saved, is_document }, games, context));
         }
-        let mut candidates: Vec<GameKind> = games.kinds().collect();
+        let mut candidates: Vec<GameKind> = games
+            .kinds()
+            .filter(|game| source.link.as_ref().is_none_or(|link| link.game == game.name))
+            .collect();
         candidates
             .sort_by_key(|game| (!game.opens.contains(&&*extension), game.name != context.settings.game));
         candidates.reverse();

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use qiyuan_host::Stamp;
 use qiyuan_play::*;
-use qiyuan_store::{Entry, Error};
+use qiyuan_store::{Backup, Entry, Error};
+use serde_json::Value as Json;
 
+use crate::backup::BackupFile;
 use crate::file_jobs::{Overwrite, WriteFile};
 
 #[derive(Default)]
@@ -29,6 +31,8 @@ pub struct Owner {
 
 pub enum Stage {
     Exporting(Export),
+    /// With the settings that go into it.
+    ReadingBackup(Pending<Result<Backup, Error>>, Json),
     ListingRecords(Pending<Result<Vec<Entry>, Error>>),
     Writing(Pending<Result<Option<FileLink>, Message>>, Exported),
 }
@@ -84,6 +88,14 @@ impl Save {
     ) -> Result<Option<Written>, Message> {
         let exported = match &mut self.stage {
             Stage::Exporting(export) => export.take().transpose()?.transpose()?,
+            Stage::ReadingBackup(data, settings) => {
+                if let Some(data) =
+                    data.take().transpose()?.transpose().map_err(|error| storage_error(&error))?
+                {
+                    self.stage = Stage::Exporting(context.start(BackupFile::new(settings.take(), data)));
+                }
+                None
+            }
             Stage::ListingRecords(entries) => {
                 let entries =
                     entries.take().transpose()?.transpose().map_err(|error| storage_error(&error))?;

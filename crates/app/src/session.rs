@@ -6,8 +6,6 @@ use std::time::Duration;
 use qiyuan_host::Host;
 use qiyuan_play::*;
 use qiyuan_store::{Change, Entry, Error, Event, SettingChanges};
-use serde::Deserialize;
-use serde_json::Value as Json;
 
 use crate::collection::Collection;
 use crate::file_state::FileState;
@@ -15,6 +13,7 @@ use crate::game_host::{AnyGameHost, CLOCK_SAVED_EVERY};
 use crate::game_kind::{GameKind, Games};
 use crate::loading::Load;
 use crate::records::Records;
+use crate::stored_settings;
 
 /// Of a name that is typed in. A longer one in the settings file is left alone.
 const LONGEST_NAME: usize = 40;
@@ -49,7 +48,7 @@ pub struct Session {
 impl Session {
     /// The first of `games` is the one that a new player sees.
     pub fn new(games: &[GameKind], host: Host, options: Options) -> Session {
-        let (settings, host) = (read_settings(games, &host), Rc::new(host));
+        let (settings, host) = (stored_settings::read(games, &host), Rc::new(host));
         let mut session = Session {
             options,
             games: Games(games.iter().map(|&kind| (kind, (kind.new_host)())).collect()),
@@ -113,6 +112,7 @@ impl Session {
             Command::SaveAs(file) => files.save_as(file, None, games, context),
             Command::SaveEncoded(file, encoding) => files.save_as(file, Some(encoding), games, context),
             Command::ExportRecords(file) => files.export_records(file),
+            Command::BackUp(file) => files.back_up(file, games, context),
             Command::ClearRecentFiles => files.change_recent(Change::NoRecentFiles),
             Command::Forget(id) => self.fetching_records = self.host.storage.entries(Some(id)),
         }
@@ -125,6 +125,9 @@ impl Session {
         self.poll_storage();
         if let Some(Err(cause)) = self.poll_load() {
             self.context.tell(Tone::Error, cause);
+        }
+        if self.files.poll_restore(&mut self.context) {
+            self.show(Screen::Records);
         }
         self.files.poll_saves(&mut self.games, &mut self.context);
         if self.screen == Screen::Game && !self.fetching_progress.is_running() {
@@ -149,6 +152,12 @@ impl Session {
     pub fn close(mut self) -> Result<(), Message> {
         self.advance();
         self.finish()
+    }
+
+    /// Hands the storage every clock as it stands, for a page that may be ended without warning.
+    pub fn save_now(&mut self) {
+        self.advance();
+        self.autosave(Duration::ZERO);
     }
 
     /// When to poll and draw again if nothing else happens. With `None` the front end can sleep.
@@ -195,7 +204,13 @@ impl Session {
     }
 
     pub fn ui(&self, front_end: FrontEnd) -> UiContext<'_> {
-        UiContext { language: self.language(), settings: self.settings(), front_end, now: self.context.now }
+        UiContext {
+            language: self.language(),
+            settings: self.settings(),
+            front_end,
+            in_browser: self.host.is_browser,
+            now: self.context.now,
+        }
     }
 
     /// `None` if the draft is not for the active game.
@@ -243,6 +258,11 @@ impl Session {
     /// The position on screen, as text for the clipboard.
     pub fn copy(&self) -> Option<String> {
         self.game_host().copy()
+    }
+
+    /// An address that opens the position on screen.
+    pub fn link(&self) -> Option<String> {
+        Some(format!("{}#{}", self.host.site, self.game_host().link()?))
     }
 
     pub fn language(&self) -> Language {
@@ -317,8 +337,8 @@ impl Session {
 
     fn poll_storage(&mut self) {
         let context = &mut self.context;
-        for (name, value) in context.answer(&mut self.fetching_progress).into_iter().flatten() {
-            context.progress.entry(name).and_modify(|known| *known = value.max(*known)).or_insert(value);
+        if let Some(stored) = context.answer(&mut self.fetching_progress) {
+            context.note_progress(stored);
         }
         if let Some(entries) = context.answer(&mut self.fetching_records) {
             let entries = entries.map_err(|error| context.tell(Tone::Error, storage_error(&error)));
@@ -393,15 +413,4 @@ impl Drop for Session {
         // Whoever wants to know how it went calls `close`.
         let _ = self.finish();
     }
-}
-
-fn read_settings(games: &[GameKind], host: &Host) -> Settings {
-    let sections = || games.iter().flat_map(|game| game.settings).copied();
-    let defaults = Settings::defaults(games[0].name, sections());
-    let is_valid = |json: &Json| {
-        Settings::deserialize(json).is_ok_and(|read| games.iter().any(|game| game.name == read.game))
-            && sections().all(|section| section.is_valid_in(json))
-    };
-    let json = serde_json::to_value(&defaults).expect("settings are plain data");
-    Settings::deserialize(host.storage.read_settings(json, &is_valid)).unwrap_or(defaults)
 }

@@ -15,6 +15,8 @@ pub enum Request {
     TypePath(FileRequest),
     /// Closes the options, and the form that [`Effect::ShowForm`] opened.
     CloseForm,
+    /// Closes the sheet that has the cards in a compact window.
+    CloseCards,
     ShowAbout,
     Viewport(ViewportCommand),
     Zoom(f32),

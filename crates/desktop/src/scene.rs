@@ -1,12 +1,13 @@
 //! What a part of the window can see while it is drawn, and what it can ask for.
 
 use std::cell::RefCell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use eframe::egui::{Context, Event, Id, PointerButton, Popup, Pos2, Response, Ui};
+use eframe::egui::{Align2, Context, Event, Id, PointerButton, Popup, Pos2, Response, Ui};
 use qiyuan_app::Session;
-use qiyuan_play::{Action, Effect, FrontEnd, Language, Screen, UiContext};
+use qiyuan_play::{Action, Effect, FrontEnd, Instant, Language, Screen, UiContext};
 
+use crate::look;
 use crate::request::Request;
 use crate::widgets;
 
@@ -17,6 +18,8 @@ pub struct Scene<'a> {
     pub language: Language,
     pub now: Instant,
     pub context: &'a Context,
+    /// Whether the window is laid out for a phone.
+    pub is_compact: bool,
     has_chinese_font: bool,
     /// The click that closes a menu must not also make a move.
     menu_is_open: bool,
@@ -31,6 +34,7 @@ impl<'a> Scene<'a> {
             language,
             now: session.now(),
             context,
+            is_compact: look::is_compact(context),
             has_chinese_font,
             menu_is_open,
             requests: RefCell::default(),
@@ -46,6 +50,12 @@ impl<'a> Scene<'a> {
         self.requests.borrow_mut().push(request.into());
     }
 
+    /// The same for something whose result is seen on the board, which the sheet of cards would hide.
+    pub fn pick(&self, request: impl Into<Request>) {
+        self.send(Request::CloseCards);
+        self.send(request);
+    }
+
     /// Returns whether it was clicked. `style` is one of the buttons in [`widgets`].
     pub fn button(
         &self,
@@ -55,13 +65,24 @@ impl<'a> Scene<'a> {
     ) -> bool {
         let is_clicked = ui.add_enabled_ui(action.enabled, |ui| style(ui, &action.label)).inner.clicked();
         if is_clicked {
-            self.send(action.effect);
+            self.pick(action.effect);
         }
         is_clicked
     }
 
     pub fn button_row(&self, ui: &mut Ui, actions: &[Action], style: fn(&mut Ui, &str) -> Response) {
         widgets::row(ui, actions.len(), |ui, index| _ = self.button(ui, actions[index].clone(), style));
+    }
+
+    /// Says what is on the board, where no card does.
+    pub fn top_line(&self, ui: &mut Ui, text: &str) {
+        if self.is_compact {
+            widgets::Text::new(text, look::regular(14.0), look::Palette::of(ui).quiet).show(
+                ui,
+                ui.max_rect(),
+                Align2::CENTER_CENTER,
+            );
+        }
     }
 
     /// A label in letters that this system can draw: without a Chinese font, that language gets its English name.
@@ -95,6 +116,13 @@ impl<'a> Scene<'a> {
             !self.menu_is_open && board.rect.contains(at) && uncovered(at) && !is_second_half(at)
         });
         places
+    }
+
+    /// Whether what the pointer does in this frame is done with a finger.
+    pub fn is_finger(&self) -> bool {
+        self.context.input(|input| {
+            input.any_touches() || input.events.iter().any(|event| matches!(event, Event::Touch { .. }))
+        })
     }
 
     /// A double click on a row or a menu must not go on to make a move on the board that appears under it.

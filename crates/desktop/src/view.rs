@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use eframe::egui::{Response, Ui};
-use qiyuan_play::{Action, Controls, Game, KeyCode, Persist};
+use qiyuan_play::{Action, Controls, Game, KeyCode, Language, Persist, tr};
 
 use crate::forms::{FormView, Used};
 use crate::look::icons::Icon;
@@ -25,6 +25,21 @@ pub trait View: Default + 'static {
     fn cards(&mut self, ui: &mut Ui, scene: &Scene, game: &Self::Game, options: &mut Options) {
         widgets::stat_card(ui, &game.figures(scene.ui()));
         widgets::filling_card(ui, |ui| options.show(ui, scene, game, None));
+    }
+
+    /// In a compact window the cards are in a sheet, and this is what stays in sight. It may be only 50 points high.
+    fn summary(&mut self, ui: &mut Ui, scene: &Scene, game: &Self::Game) {
+        widgets::stat_row(ui, &game.figures(scene.ui()), 64.0);
+    }
+
+    /// The name of that sheet, and of the button that opens it.
+    fn cards_title(&self, _game: &Self::Game, language: Language) -> String {
+        tr!(language, "window-options-link")
+    }
+
+    /// A line above the board in a compact window, and above the cards in a wide one.
+    fn top_line(&mut self, ui: &mut Ui, scene: &Scene, _game: &Self::Game) {
+        scene.top_line(ui, &Self::Game::texts(scene.language).title);
     }
 
     /// Actions that are about this view. The game's own are there already.
@@ -89,19 +104,22 @@ impl Options {
     }
 }
 
+/// Names one of the things that a [`View`] draws.
+pub enum Part<'a> {
+    Board(&'a Response),
+    Cards(&'a mut Options),
+    Summary,
+    TopLine,
+}
+
 /// A [`View`] of any game. While its game is being loaded, it does nothing.
 pub trait AnyView: Any {
     /// Its game's.
     fn name(&self) -> &'static str;
     fn icon(&self) -> Icon;
-    /// Returns [`View::button_icons`].
-    fn draw(
-        &mut self,
-        board: (&mut Ui, &Response),
-        cards: &mut Ui,
-        scene: &Scene,
-        options: &mut Options,
-    ) -> &'static [Icon];
+    fn draw(&mut self, part: Part, ui: &mut Ui, scene: &Scene);
+    fn own_cards_title(&self, scene: &Scene) -> String;
+    fn own_button_icons(&self, scene: &Scene) -> &'static [Icon];
     fn own_actions(&self, scene: &Scene) -> Vec<Action<Request>>;
     fn take_key(&mut self, scene: &Scene, press: Press);
 }
@@ -115,17 +133,22 @@ impl<V: View> AnyView for V {
         V::ICON
     }
 
-    fn draw(
-        &mut self,
-        (ui, board): (&mut Ui, &Response),
-        cards: &mut Ui,
-        scene: &Scene,
-        options: &mut Options,
-    ) -> &'static [Icon] {
-        let Some(game) = scene.session.game() else { return &[] };
-        self.board(ui, scene, game, board);
-        self.cards(cards, scene, game, options);
-        self.button_icons(game)
+    fn draw(&mut self, part: Part, ui: &mut Ui, scene: &Scene) {
+        let Some(game) = scene.session.game() else { return };
+        match part {
+            Part::Board(response) => self.board(ui, scene, game, response),
+            Part::Cards(options) => self.cards(ui, scene, game, options),
+            Part::Summary => self.summary(ui, scene, game),
+            Part::TopLine => self.top_line(ui, scene, game),
+        }
+    }
+
+    fn own_cards_title(&self, scene: &Scene) -> String {
+        scene.session.game().map(|game| self.cards_title(game, scene.language)).unwrap_or_default()
+    }
+
+    fn own_button_icons(&self, scene: &Scene) -> &'static [Icon] {
+        scene.session.game().map_or(&[], |game| self.button_icons(game))
     }
 
     fn own_actions(&self, scene: &Scene) -> Vec<Action<Request>> {

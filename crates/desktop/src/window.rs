@@ -5,16 +5,21 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Rect, Sense, ThemePreference, Ui, UiBuilder, ViewportCommand};
 use qiyuan_app::Session;
-use qiyuan_play::{Command, Effect, HelpPage, Language, Screen, Theme, Tone, message};
-use qiyuan_sound::{Cue, Speaker};
+use qiyuan_play::{Command, Cue, Effect, HelpPage, Language, Screen, Theme, Tone, message};
 
 use crate::look::fonts::Fonts;
 use crate::look::{self, Palette};
+use crate::platform::Platform;
 use crate::request::Request;
 use crate::scene::Scene;
 use crate::screens::{self, RecordsScreen};
-use crate::shell::{self, AfterEscape, Banners, Buttons, Chooser, Input, Layout, OpenForm, Sheet};
-use crate::view::{AnyView, Options};
+use crate::shell::{self, AfterEscape, Banners, Buttons, Input, Layout, OpenForm, Sheet, TopBar};
+use crate::view::{AnyView, Options, Part};
+use crate::widgets;
+
+/// With less height than this, the cards and the lists scroll as a whole.
+const LEAST_FOR_CARDS: f32 = 420.0;
+const LEAST_FOR_LISTS: f32 = 480.0;
 
 pub struct Window {
     /// These two are in the order of the session's games.
@@ -24,9 +29,9 @@ pub struct Window {
     form: Option<OpenForm>,
     records: RecordsScreen,
     banners: Banners,
-    chooser: Chooser,
+    top_bar: TopBar,
     sheet: Option<Sheet>,
-    speaker: Speaker,
+    platform: Box<dyn Platform>,
     has_chinese_font: bool,
     title: String,
     volume: u8,
@@ -38,7 +43,7 @@ impl Window {
         session: &mut Session,
         views: Vec<Box<dyn AnyView>>,
         fonts: Fonts,
-        speaker: Speaker,
+        platform: Box<dyn Platform>,
     ) -> Window {
         let has_chinese_font = fonts.has_chinese();
         fonts.install(context);
@@ -56,9 +61,9 @@ impl Window {
             volume: session.settings().volume,
             records: RecordsScreen::default(),
             banners: Banners::default(),
-            chooser: Chooser::default(),
+            top_bar: TopBar::default(),
             sheet: None,
-            speaker,
+            platform,
             has_chinese_font,
             title: String::new(),
         };
@@ -66,22 +71,11 @@ impl Window {
         window
     }
 
-    /// Keeps file dialogs in front of the window, where a click could else hide them.
-    pub fn own_dialogs(&mut self, creation: &eframe::CreationContext) {
-        self.chooser.blank_dialog = rfd::FileDialog::new().set_parent(creation);
-    }
-
-    /// Tests must open no real dialog.
-    #[cfg(test)]
-    pub fn type_paths(&mut self) {
-        self.chooser.types_paths = true;
-    }
-
     /// All that goes on whether or not the window is drawn.
     pub fn keep_up(&mut self, context: &Context, session: &mut Session) {
         session.poll();
         for cue in session.take_cues() {
-            self.speaker.play(cue, session.settings().volume);
+            self.platform.play(cue, session.settings().volume);
         }
         if let Some(wake) = session.next_wake() {
             // egui wakes a frame early, and would then spin until the time has come.
@@ -93,6 +87,7 @@ impl Window {
     /// To be called after [`Window::keep_up`].
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let context = &ui.ctx().clone();
+        look::fit_to_window(context, self.platform.has_touch_screen());
         // Each key sees what the one before it did, however many come in one frame.
         for input in Input::all(context) {
             let (scene, active) = (Scene::new(context, session, self.has_chinese_font), self.active(session));
@@ -115,41 +110,60 @@ impl Window {
     }
 
     fn draw(&mut self, ui: &mut Ui, scene: &Scene) {
-        let (layout, screen, active) = (
-            Layout::of(ui.max_rect(), ui.pixels_per_point()),
-            scene.session.screen(),
-            self.active(scene.session),
-        );
+        let (screen, active) = (scene.session.screen(), self.active(scene.session));
+        let layout = Layout::of(ui, screen);
         ui.painter().rect_filled(ui.max_rect(), 0.0, Palette::of(ui).background);
-        let mut part = |name: &str, rect: Rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
-        let (view, options) = (&mut *self.views[active], &mut self.options[active]);
-        shell::menu_bar(&mut part("menus", layout.menus), scene, view);
+        if !scene.is_compact {
+            shell::menu_bar(&mut part(ui, "menus", layout.menus), scene, &*self.views[active]);
+        }
         let form_is_card = self.form.as_ref().is_some_and(|form| form.is_card(scene));
         match screen {
-            Screen::Game => {
-                let (mut ui, mut cards) = (part("board", layout.board), part(view.name(), layout.cards));
-                if form_is_card {
-                    cards.set_invisible();
-                }
-                let board = ui.interact(layout.board, shell::board_id(), Sense::click_and_drag());
-                let icons = view.draw((&mut ui, &board), &mut cards, scene, options);
-                options.is_open &= !self.buttons.show(&mut part("buttons", layout.buttons), scene, icons);
+            Screen::Game => self.draw_game(ui, scene, &layout, form_is_card),
+            Screen::Settings => screens::settings(&mut part(ui, "settings", layout.page), scene),
+            Screen::Records => {
+                widgets::tall(&mut part(ui, "records", layout.page), "page", LEAST_FOR_LISTS, |ui| {
+                    self.records.show(ui, scene)
+                })
             }
-            Screen::Settings => screens::settings(&mut part("settings", layout.page), scene),
-            Screen::Records => self.records.show(&mut part("records", layout.page), scene),
-            Screen::Collection => screens::collection(&mut part("collection", layout.page), scene),
+            Screen::Collection => screens::collection(&mut part(ui, "collection", layout.page), scene),
         }
         if screen != Screen::Records {
             self.records = RecordsScreen::default();
         }
-        if let Some(form) = self.form.as_mut().filter(|_| screen == Screen::Game || !form_is_card) {
-            form.show(&mut part("form", layout.cards), scene);
+        if screen != Screen::Game || !scene.is_compact {
+            self.top_bar = TopBar::default();
         }
-        self.banners.show(scene, layout.banners(screen));
-        self.sheet.take_if(|sheet| sheet.show(&part("sheet", layout.page), scene, view));
-        self.chooser.show(&part("chooser", layout.page), scene);
-        shell::take_drops(&part("drops", layout.page), scene, &mut self.chooser);
-        shell::rail(&mut part("rail", layout.rail), scene, &self.views);
+        if let Some(form) = self.form.as_mut().filter(|_| screen == Screen::Game || !form_is_card) {
+            form.show(&mut part(ui, "form", layout.cards), scene);
+        }
+        self.banners.show(scene, layout.banners);
+        self.sheet.take_if(|sheet| sheet.show(&part(ui, "sheet", layout.page), scene, &*self.views[active]));
+        self.platform.show(&part(ui, "platform", layout.page), scene);
+        shell::drop_target(&part(ui, "drops", layout.page), scene);
+        shell::rail(&mut part(ui, "rail", layout.rail), scene, &self.views);
+    }
+
+    fn draw_game(&mut self, ui: &mut Ui, scene: &Scene, layout: &Layout, form_is_card: bool) {
+        let active = self.active(scene.session);
+        let (view, options) = (&mut *self.views[active], &mut self.options[active]);
+        let mut board = part(ui, "board", layout.board);
+        let response = board.interact(layout.board, shell::board_id(), Sense::click_and_drag());
+        view.draw(Part::Board(&response), &mut board, scene);
+        view.draw(Part::TopLine, &mut part(ui, "top line", layout.top_line), scene);
+        let mut cards = part(ui, view.name(), layout.cards);
+        if scene.is_compact {
+            view.draw(Part::Summary, &mut cards, scene);
+            self.top_bar.show(&mut part(ui, "top bar", layout.menus), scene, view, options);
+        } else {
+            if form_is_card {
+                cards.set_invisible();
+            }
+            widgets::tall(&mut cards, "cards", LEAST_FOR_CARDS, |ui| {
+                view.draw(Part::Cards(options), ui, scene)
+            });
+        }
+        options.is_open &=
+            !self.buttons.show(&mut part(ui, "buttons", layout.buttons), scene, view.own_button_icons(scene));
     }
 
     fn fulfil(&mut self, requests: Vec<Request>, context: &Context, session: &mut Session) {
@@ -158,21 +172,22 @@ impl Window {
             match request {
                 Request::Effect(effect) => self.perform(effect, context, session),
                 Request::View(change) => change(&mut *self.views[active] as &mut dyn Any),
-                Request::TypePath(request) => self.chooser.begin_typing(request, &*session.host().files),
+                Request::TypePath(request) => self.platform.type_path(request, &*session.host().files),
                 Request::CloseForm => (self.form, self.options[active].is_open) = (None, false),
+                Request::CloseCards => self.top_bar.shows_cards = false,
                 Request::ShowAbout => self.sheet = Some(Sheet::About),
-                Request::Viewport(command) => context.send_viewport_cmd(command),
+                Request::Viewport(command) => self.platform.control(command, context),
                 Request::Zoom(factor) => context.set_zoom_factor(factor),
             }
         }
         if std::mem::replace(&mut self.volume, session.settings().volume) != self.volume {
-            self.speaker.play(Cue::Stone, self.volume);
+            self.platform.play(Cue::Stone, self.volume);
         }
         self.follow_settings(context, session);
         self.keep_up(context, session);
         let title = session.title();
         if title != self.title {
-            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.platform.control(ViewportCommand::Title(title.clone()), context);
             self.title = title;
         }
     }
@@ -185,7 +200,9 @@ impl Window {
                 // The options would hide the moves of a game that is being opened.
                 self.options[active].is_open &= !session.is_busy();
             }
-            Effect::ChooseFile(request) => self.chooser.begin(request, context, &*session.host().files),
+            Effect::ChooseFile(request) => {
+                self.platform.choose_file(request, context, &*session.host().files)
+            }
             Effect::CopyPosition => {
                 if let Some(text) = session.copy() {
                     context.copy_text(text);
@@ -193,13 +210,19 @@ impl Window {
                 }
             }
             Effect::CopyText(text) => context.copy_text(text),
-            Effect::ShowOptions => self.options[active].is_open ^= true,
+            Effect::Share(link) => {
+                self.platform.share(link, context).into_iter().for_each(|news| session.apply(news))
+            }
+            Effect::ShowOptions => {
+                self.options[active].is_open ^= true;
+                self.top_bar.shows_cards |= self.options[active].is_open;
+            }
             Effect::ShowForm(draft) | Effect::Edit(draft) => {
                 self.form = OpenForm::toggled(self.form.take(), draft, session)
             }
             Effect::ShowHelp(HelpPage::HowToPlay) => self.sheet = Some(Sheet::HowToPlay),
             Effect::ShowHelp(HelpPage::Keys) => self.sheet = Some(Sheet::Keys),
-            Effect::Quit => context.send_viewport_cmd(ViewportCommand::Close),
+            Effect::Quit => self.platform.control(ViewportCommand::Close, context),
         }
     }
 
@@ -216,4 +239,8 @@ impl Window {
         });
         look::set_motion(context, settings.motion);
     }
+}
+
+fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
 }

@@ -1,6 +1,6 @@
 //! The fonts that are installed on this computer.
 
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use fontique::{Collection, CollectionOptions, FamilyInfo, FontStyle, FontWeight, FontWidth, GenericFamily};
 
@@ -26,6 +26,8 @@ const CHINESE_FAMILIES: [&str; 15] = [
 static INSTALLED: LazyLock<Mutex<Collection>> =
     LazyLock::new(|| Mutex::new(Collection::new(CollectionOptions { shared: false, system_fonts: true })));
 
+static CHINESE_SOURCE: OnceLock<fn() -> Option<Vec<u8>>> = OnceLock::new();
+
 /// One face of an installed font. If it is variable, whoever draws with it sets the weight.
 #[non_exhaustive]
 pub struct SystemFont {
@@ -41,8 +43,17 @@ impl SystemFont {
     /// It is asked for by name. Left to itself under an English locale, the system offers a Japanese face, in
     /// which 直, 骨 and 门 have other shapes.
     pub fn chinese(weight: f32) -> Option<SystemFont> {
+        if let Some(load) = CHINESE_SOURCE.get() {
+            return Some(SystemFont { data: Arc::new(load()?), index: 0 });
+        }
         let mut installed = INSTALLED.lock().ok()?;
         CHINESE_FAMILIES.iter().find_map(|name| SystemFont::load(&installed.family_by_name(name)?, weight))
+    }
+
+    /// Where a program can read no installed font, as in a browser, `load` gives the Chinese one when it is first
+    /// needed. Only the first call counts.
+    pub fn set_chinese_source(load: fn() -> Option<Vec<u8>>) {
+        CHINESE_SOURCE.get_or_init(|| load);
     }
 
     pub fn sans_serif(weight: f32) -> Option<SystemFont> {

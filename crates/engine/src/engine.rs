@@ -97,7 +97,7 @@ impl Engine {
         adjust: impl FnOnce(&mut Vec<RootMove>),
         mut progress: impl FnMut(&Analysis),
     ) -> Analysis {
-        let started = std::time::Instant::now();
+        let started = web_time::Instant::now();
         if position.outcome().is_some() {
             return Analysis::default();
         }

@@ -58,6 +58,18 @@ impl Level {
 impl Engine {
     /// A legal move as `level` plays it, or a pass if there is none. Different seeds give different games.
     pub fn choose(&mut self, position: &Position, level: Level, seed: u64, stop: &AtomicBool) -> Move {
+        self.choose_within(position, level, seed, Duration::MAX, stop)
+    }
+
+    /// As [`Engine::choose`], for a player whose clock allows only so much `time`.
+    pub fn choose_within(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Move {
         let mut dice = Dice::new(seed, 0);
         let (limits, whim) = match STYLES[usize::from(level.0 - 1)] {
             Style::Glance { temperature, sees_four, sees_three } => {
@@ -72,7 +84,7 @@ impl Engine {
                 (Limits::nodes(1), 0)
             }
             Style::Search { nodes, depth, whim, milliseconds } => {
-                let time = Some(Duration::from_millis(milliseconds));
+                let time = Some(time.min(Duration::from_millis(milliseconds)));
                 let whim =
                     if position.stone_count() < OPENING_STONES { whim.max(OPENING_WHIM) } else { whim };
                 (Limits { time, depth, playing: true, ..Limits::nodes(nodes) }, whim)

@@ -55,6 +55,8 @@ pub use analysis::{Analysis, Line};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::Limits;
+#[cfg(feature = "external-weights")]
+pub use weights::set_weights_source;
 
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -6,7 +6,8 @@
 //! | Swap2 | [`Engine::balance`] three | [`Engine::answer_swap2`] | [`Engine::pick_color`] if two were added |
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use qiyuan_gomoku::{Color, Point, Position};
 

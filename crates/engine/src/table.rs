@@ -83,7 +83,12 @@ impl Table {
     }
 
     fn bucket(&self, hash: u64) -> &[AtomicU64] {
-        let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        let buckets = self.buckets as u64;
+        let index = match usize::BITS {
+            64 => (u128::from(hash) * u128::from(buckets)) >> 64,
+            // The same number, without the 128-bit product that is a slow call in WebAssembly.
+            _ => (((hash >> 32) * buckets + ((u64::from(hash as u32) * buckets) >> 32)) >> 32).into(),
+        } as usize;
         &self.words[self.start + index * BUCKET..][..BUCKET]
     }
 

@@ -9,7 +9,7 @@ use crate::board::{Board, Lines};
 use crate::cell::Cell;
 pub use crate::chances::Curve;
 pub use crate::dice::Dice;
-pub use crate::matches::openings::level as level_opening;
+pub use crate::matches::openings::{Draw, level as level_opening, scatter};
 use crate::network::stretch::Numbering;
 pub use crate::network::stretch::Stretch;
 pub use crate::network::{Network, layout};

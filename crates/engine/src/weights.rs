@@ -44,6 +44,15 @@ pub struct Weights {
     pub network: Option<Network>,
 }
 
+#[cfg(feature = "external-weights")]
+static SOURCE: std::sync::OnceLock<fn() -> Vec<u8>> = std::sync::OnceLock::new();
+
+/// `load` gives the bytes of `weights.bin` when the first engine is made. Only the first call counts.
+#[cfg(feature = "external-weights")]
+pub fn set_weights_source(load: fn() -> Vec<u8>) {
+    SOURCE.get_or_init(|| load);
+}
+
 pub fn role(rule: Rule, color: Color) -> usize {
     if rule == Rule::Renju { 1 + color as usize } else { 0 }
 }
@@ -62,9 +71,11 @@ impl Default for Weights {
 impl Weights {
     pub fn built_in() -> Arc<Weights> {
         static BUILT_IN: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-            Arc::new(
-                Weights::from_bytes(include_bytes!("../weights.bin")).expect("weights of the right length"),
-            )
+            let bytes = cfg_select! {
+            feature = "external-weights" => &SOURCE.get().expect("`set_weights_source` was called")(),
+            _ => include_bytes!("../weights.bin"),
+            };
+            Arc::new(Weights::from_bytes(bytes).expect("weights of the right length"))
         });
         Arc::clone(&BUILT_IN)
     }

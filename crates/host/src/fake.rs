@@ -16,10 +16,10 @@ use serde_json::Value as Json;
 use web_time::Instant;
 
 use crate::jobs::{self, Report, Served};
-use crate::native::storage::DatabaseAccess;
+
 use crate::pending::lock;
-use crate::{AnyJob, Clock, ExternalEngine, FileId, FileInfo, Files, Host, Job, JobKind, Jobs};
-use crate::{Pending, Programs, Storage, Tools, Waker, Worker};
+use crate::{AnyJob, Clock, DatabaseAccess, FileId, FileInfo, Files, Host, Job, JobKind, Jobs};
+use crate::{NoPrograms, Pending, Storage, Tools, Waker, Worker};
 
 type Serve = Rc<dyn Fn(&[u8], &Tools, &AtomicBool, Report) -> Served>;
 
@@ -32,7 +32,7 @@ struct State {
     servers: RefCell<HashMap<&'static str, Serve>>,
     waiting: RefCell<VecDeque<(Box<dyn AnyJob>, Tools)>>,
     database: RefCell<Database>,
-    settings: RefCell<BTreeMap<(Option<String>, String), Json>>,
+    settings: RefCell<Json>,
     files: Arc<MemoryFiles>,
 }
 
@@ -59,6 +59,8 @@ impl FakeHost {
             storage: Box::new(self.clone()),
             files: self.0.files.clone(),
             programs: Arc::new(NoPrograms),
+            site: "https://example.org/qiyuan/".to_owned(),
+            is_browser: false,
             waker: Waker::default(),
         }
     }
@@ -146,16 +148,13 @@ impl DatabaseAccess for FakeHost {
 }
 
 impl Storage for FakeHost {
-    fn read_settings(&self, mut settings: Json, _: &dyn Fn(&Json) -> bool) -> Json {
-        for ((section, name), value) in self.0.settings.borrow().iter() {
-            section.iter().fold(&mut settings, |all, section| &mut all[section])[name] = value.clone();
-        }
-        settings
+    fn read_settings(&self, defaults: Json, is_valid: &dyn Fn(&Json) -> bool) -> Json {
+        qiyuan_store::overlay_settings(defaults, self.0.settings.borrow().clone(), is_valid)
     }
 
     fn keep(&self, change: Change) {
         match change {
-            Change::Settings(changes) => self.0.settings.borrow_mut().extend(changes.changed),
+            Change::Settings(changes) => changes.apply_to(&mut self.0.settings.borrow_mut()),
             change => self.0.database.borrow_mut().apply(&change).expect("memory takes any write"),
         }
     }
@@ -225,13 +224,5 @@ impl Files for MemoryFiles {
 
     fn cache_folder(&self) -> Option<FileId> {
         None
-    }
-}
-
-struct NoPrograms;
-
-impl Programs for NoPrograms {
-    fn start_engine(&self, _: &FileId) -> io::Result<Box<dyn ExternalEngine>> {
-        Err(ErrorKind::NotFound.into())
     }
 }

@@ -21,16 +21,11 @@ pub trait Job: Serialize + DeserializeOwned + Send + 'static {
     type Answer: Serialize + DeserializeOwned + Send + 'static;
 
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer;
-
-    /// After so long, the host sets [`Worker::stop`].
-    fn time_limit(&self) -> Option<Duration> {
-        None
-    }
 }
 
 /// What a job can use while it runs.
 pub struct Worker<'a, Answer> {
-    /// Set once the answer is wanted at once or not at all.
+    /// Set once the answer is no longer wanted. A host that cannot set it ends the job from outside.
     pub stop: &'a AtomicBool,
     /// Sends an answer so far, such as the best lines at this depth.
     pub report: &'a (dyn Fn(Answer) + Sync),
@@ -62,6 +57,13 @@ impl Cache {
 /// Jobs that are started in one queue take turns, and share a [`Cache`] that lasts as long as the queue.
 #[derive(Clone, Default)]
 pub struct JobQueue(Arc<Mutex<Cache>>);
+
+impl JobQueue {
+    /// For a host that runs jobs elsewhere, and notes here where that is.
+    pub fn with_cache<T>(&self, work: impl FnOnce(&mut Cache) -> T) -> T {
+        work(&mut lock(&self.0))
+    }
+}
 
 /// The parts of a host that go along with a job.
 pub struct Tools {
@@ -97,7 +99,6 @@ pub trait Jobs {
 pub trait AnyJob: Send {
     fn name(&self) -> &'static str;
     fn stop(&self) -> Arc<AtomicBool>;
-    fn time_limit(&self) -> Option<Duration>;
     fn fail(&self, cause: &str);
 
     /// A panic in the work is passed to [`AnyJob::fail`].
@@ -115,10 +116,6 @@ impl<J: Job> AnyJob for (J, Reply<J::Answer>) {
 
     fn stop(&self) -> Arc<AtomicBool> {
         Arc::clone(self.1.stop())
-    }
-
-    fn time_limit(&self) -> Option<Duration> {
-        self.0.time_limit()
     }
 
     fn fail(&self, cause: &str) {

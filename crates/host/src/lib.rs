@@ -1,7 +1,9 @@
 //! All that the program needs of the outside world, as five small traits gathered in a [`Host`].
 //!
-//! [`native::host`] gives threads, a disk and child programs. Tests use `fake::FakeHost`, or mix parts of both.
+//! [`native::host`] gives threads, a disk and child programs, and `web/` has a browser's. Tests use
+//! `fake::FakeHost`, or mix parts of both.
 
+mod clock;
 #[cfg(feature = "fake")]
 pub mod fake;
 mod files;
@@ -14,13 +16,12 @@ mod storage;
 
 use std::sync::Arc;
 
-use chrono::{DateTime, FixedOffset, Utc};
-
+pub use clock::{Clock, SystemClock};
 pub use files::{FileId, FileInfo, Files, Stamp};
 pub use jobs::{AnyJob, Cache, Job, JobKind, JobQueue, Jobs, Tools, Worker};
 pub use pending::{Pending, Reply, Waker};
-pub use programs::{ExternalEngine, Programs};
-pub use storage::{Queries, Storage, Which};
+pub use programs::{ExternalEngine, NoPrograms, Programs};
+pub use storage::{DatabaseAccess, Queries, Storage, Which};
 /// The standard library's, except in a browser.
 pub use web_time::Instant;
 
@@ -30,6 +31,10 @@ pub struct Host {
     pub storage: Box<dyn Storage>,
     pub files: Arc<dyn Files>,
     pub programs: Arc<dyn Programs>,
+    /// The address that a shared link starts with.
+    pub site: String,
+    /// A browser runs no other program, knows no paths, and keeps some keys for itself.
+    pub is_browser: bool,
     /// Called whenever a job or the storage has something new.
     pub waker: Waker,
 }
@@ -41,13 +46,4 @@ impl Host {
         self.jobs.start(Box::new((job, reply)), tools);
         pending
     }
-}
-
-pub trait Clock {
-    fn now(&self) -> Instant;
-
-    fn date(&self) -> DateTime<Utc>;
-
-    /// `date` as the player's calendar shows it.
-    fn local(&self, date: DateTime<Utc>) -> DateTime<FixedOffset>;
 }

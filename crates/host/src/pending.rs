@@ -98,7 +98,7 @@ pub struct Reply<T> {
 }
 
 impl<T> Reply<T> {
-    /// Set once the answer is wanted at once or not at all.
+    /// Set once the answer is no longer wanted.
     pub fn stop(&self) -> &Arc<AtomicBool> {
         &self.shared.stop
     }

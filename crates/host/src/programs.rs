@@ -22,3 +22,12 @@ pub trait ExternalEngine: Send {
     /// The stones that it places at a step of Swap2; `None` if it does not know that opening.
     fn swap2(&mut self, request: &Request) -> Result<Option<Vec<Move>>, Fault>;
 }
+
+/// For a host that runs none.
+pub struct NoPrograms;
+
+impl Programs for NoPrograms {
+    fn start_engine(&self, _: &FileId) -> io::Result<Box<dyn ExternalEngine>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+}

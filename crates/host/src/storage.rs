@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use qiyuan_store::{Change, Entry, Error, Event, Saved, Slot};
+use qiyuan_store::{Backup, Change, Database, Entry, Error, Event, Saved, Slot};
 use serde_json::Value as Json;
 
 use crate::files::FileId;
@@ -34,6 +34,11 @@ pub trait Queries {
 
     /// The newest first.
     fn recent_files(&self) -> Pending<Result<Vec<FileId>, Error>>;
+
+    fn backup(&self) -> Pending<Result<Backup, Error>>;
+
+    /// Answers with the number of games that were added.
+    fn restore(&self, backup: Backup) -> Pending<Result<usize, Error>>;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,4 +49,42 @@ pub enum Which {
     Last(&'static str),
     /// The same, passing over those whose category starts with `except`.
     LastExcept { game: &'static str, except: &'static str },
+}
+
+/// A way to an SQLite database, which is all that it takes to answer [`Queries`].
+pub trait DatabaseAccess {
+    fn ask<T: Send + 'static>(&self, query: impl FnOnce(&mut Database) -> T + Send + 'static) -> Pending<T>;
+}
+
+impl<D: DatabaseAccess> Queries for D {
+    fn load(&self, which: Which, slot: Slot) -> Pending<Result<Option<Saved>, Error>> {
+        self.ask(move |database| match which {
+            Which::Id(id) => database.reopen(id, slot),
+            Which::Last(game) => database.resume(game, slot),
+            Which::LastExcept { game, except } => database.resume_other(game, except, slot),
+        })
+    }
+
+    fn entries(&self, forget: Option<i64>) -> Pending<Result<Vec<Entry>, Error>> {
+        self.ask(move |database| {
+            forget.map_or(Ok(()), |id| database.forget(id)).and_then(|()| database.entries())
+        })
+    }
+
+    fn backup(&self) -> Pending<Result<Backup, Error>> {
+        self.ask(Database::backup)
+    }
+
+    fn restore(&self, backup: Backup) -> Pending<Result<usize, Error>> {
+        self.ask(move |database| database.restore(&backup))
+    }
+
+    fn progress(&self) -> Pending<BTreeMap<String, u32>> {
+        // If it cannot be read, the first save fails too, and says why.
+        self.ask(|database| database.progress().unwrap_or_default())
+    }
+
+    fn recent_files(&self) -> Pending<Result<Vec<FileId>, Error>> {
+        self.ask(|database| Ok(database.recent_files()?.into_iter().map(FileId::from).collect()))
+    }
 }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
 use clap::Args;
-use qiyuan_engine::tuning::{self, Dice};
+use qiyuan_engine::tuning::{self, Dice, Draw, scatter};
 use qiyuan_engine::{Engine, Level, Limits};
 use qiyuan_gomoku::{Color, Point, Position, Rule, Variant};
 
@@ -17,18 +17,20 @@ use crate::record::{self, Record, Turn};
 use crate::variation::Variation;
 use crate::workers;
 
-/// Ten games go through these in turn.
-const VARIANTS: [(Rule, u64); 10] = [
-    (Rule::Freestyle, 15),
-    (Rule::Renju, 15),
-    (Rule::Freestyle, 15),
-    (Rule::Standard, 15),
-    (Rule::Freestyle, 15),
-    (Rule::Renju, 15),
-    (Rule::Freestyle, 20),
-    (Rule::Freestyle, 15),
-    (Rule::Renju, 15),
-    (Rule::Freestyle, 15),
+/// The games go through these in turn.
+const VARIANTS: [(Rule, u64, Draw); 12] = [
+    (Rule::Freestyle, 15, scatter),
+    (Rule::Renju, 15, scatter),
+    (Rule::Freestyle, 20, scatter),
+    (Rule::Standard, 15, scatter),
+    (Rule::Freestyle, 15, scatter),
+    (Rule::Caro, 15, scatter),
+    (Rule::Renju, 15, central),
+    (Rule::Freestyle, 15, scatter),
+    (Rule::Freestyle, 20, scatter),
+    (Rule::Freestyle, 15, scatter),
+    (Rule::Renju, 15, scatter),
+    (Rule::Freestyle, 15, scatter),
 ];
 /// A game this long is nearly always a draw, and teaches little more.
 const MOST_MOVES: usize = 130;
@@ -77,11 +79,11 @@ impl Arguments {
             let mut engines = Rule::ALL.iter().map(|_| self.engine.engine(self.nodes)).collect::<Vec<_>>();
             while ledger.lock().expect("no panic").positions < self.positions {
                 let number = next_game.fetch_add(1, Relaxed);
-                let (rule, size) = VARIANTS[number as usize % VARIANTS.len()];
+                let (rule, size, draw) = VARIANTS[number as usize % VARIANTS.len()];
                 let mut dice = Dice::new(self.seed, FIRST_STREAM + number);
                 let record = play(
                     &mut engines[rule as usize],
-                    Variant::new(rule, size)?,
+                    (Variant::new(rule, size)?, draw),
                     self.nodes,
                     self.careful,
                     &mut dice,
@@ -120,9 +122,15 @@ impl Ledger {
     }
 }
 
-fn play(engine: &mut Engine, variant: Variant, nodes: u64, careful: bool, dice: &mut Dice) -> Record {
+fn play(
+    engine: &mut Engine,
+    (variant, draw): (Variant, Draw),
+    nodes: u64,
+    careful: bool,
+    dice: &mut Dice,
+) -> Record {
     engine.clear();
-    let (mut position, opening) = tuning::level_opening(engine, variant, nodes / 2, 0.25, dice);
+    let (mut position, opening) = tuning::level_opening(engine, variant, draw, nodes / 2, 0.25, dice);
     let mut turns: Vec<Turn> = opening.iter().map(|&point| Turn { point, chosen: false, score: 0 }).collect();
     let mut winner = None;
     while turns.len() < MOST_MOVES && winner.is_none() {
@@ -141,6 +149,19 @@ fn play(engine: &mut Engine, variant: Variant, nodes: u64, careful: bool, dice: 
     }
     let black_half_points = winner.map_or(1, |winner| if winner == Color::Black { 2 } else { 0 });
     Record { variant, black_half_points, opening: opening.len() as u8, turns }
+}
+
+/// Five stones as Renju's tournament rules place them: the first in the centre, and each next within a square
+/// that is one point larger on every side.
+fn central(variant: Variant, dice: &mut Dice) -> (Position, Vec<Point>) {
+    let (mut position, mut points) = (Position::new(variant), Vec::new());
+    while points.len() < 5 {
+        let reach = points.len();
+        let mut near_centre = || (usize::from(variant.size() / 2) - reach + dice.below(2 * reach + 1)) as u8;
+        let point = Point::new(near_centre(), near_centre());
+        points.extend(point.filter(|&point| position.play(point.into()).is_ok()));
+    }
+    (position, points)
 }
 
 /// A move by one of the levels that do not search.

@@ -68,8 +68,14 @@ impl Arguments {
                     *tuning::parameters(engine) = moved(&centre, &signs, way);
                     engine.clear();
                 }
-                let (start, _) =
-                    tuning::level_opening(&mut engines[0], Variant::default(), 1500, 0.2, &mut dice);
+                let (start, _) = tuning::level_opening(
+                    &mut engines[0],
+                    Variant::default(),
+                    tuning::scatter,
+                    1500,
+                    0.2,
+                    &mut dice,
+                );
                 let lead: f32 =
                     [0, 1].map(|first| play(&mut engines, first, &start, self.nodes)).iter().sum();
                 let (done, current) = &mut *progress.lock().expect("no panic");

@@ -46,6 +46,8 @@ pub enum Command {
     Forget(i64),
     /// Writes the finished games as CSV.
     ExportRecords(FileId),
+    /// Writes every game, the progress and the settings to one file, which [`Command::Open`] restores.
+    BackUp(FileId),
     /// Lists only the games of the players whose names have these words in them.
     FilterCollection(String),
     /// Opens this row of the list, as it is filtered.

@@ -93,6 +93,13 @@ impl Context {
         self.progress.get(name).copied().unwrap_or(0)
     }
 
+    /// Takes in numbers that are stored already.
+    pub fn note_progress(&mut self, stored: BTreeMap<String, u32>) {
+        for (name, value) in stored {
+            self.progress.entry(name).and_modify(|known| *known = value.max(*known)).or_insert(value);
+        }
+    }
+
     pub fn advance(&mut self, name: &str, value: u32) {
         if value > self.progress(name) {
             self.progress.insert(name.to_owned(), value);

@@ -19,6 +19,8 @@ pub enum Effect {
     /// Puts the position on the clipboard.
     CopyPosition,
     CopyText(String),
+    /// Passes this link on: to the system's list of ways to share, or else to the clipboard.
+    Share(String),
     /// Opens the game's [options](crate::Controls::options).
     ShowOptions,
     ShowForm(Draft),
@@ -47,6 +49,7 @@ pub struct UiContext<'a> {
     pub language: Language,
     pub settings: &'a Settings,
     pub front_end: FrontEnd,
+    pub in_browser: bool,
     pub now: Instant,
 }
 

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
+use crate::link::Link;
 use crate::meta::GameMeta;
 use crate::persist::Persist;
 use crate::saved::{OWN_EXTENSION, OwnFile, Whole, damaged};
@@ -43,6 +44,11 @@ pub trait Formats: Persist {
     fn copy(&self) -> Option<String> {
         None
     }
+
+    /// What follows the `#` in a [`Link`] to the position on screen.
+    fn link(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,6 +56,8 @@ pub struct Source {
     /// `None` for pasted text and standard input.
     pub file: Option<FileId>,
     pub is_folder: bool,
+    /// If the text is a link to this game.
+    pub link: Option<Link>,
     pub bytes: Blob,
     /// The game that was picked from a [`Found::Collection`].
     pub index: Option<usize>,

@@ -50,6 +50,16 @@ impl Key {
         Key { shift: true, ..key.into() }
     }
 
+    /// Whether a browser does something of its own with it, which a player would not want to lose.
+    pub fn is_the_browsers(self) -> bool {
+        match self.code {
+            KeyCode::Char('d' | 'e' | 'g' | 'k' | 'l' | 'n' | 'q' | 'r' | '0'..='9' | '+' | '=' | '-') => {
+                self.ctrl
+            }
+            code => matches!(code, KeyCode::Function(11 | 12)),
+        }
+    }
+
     pub fn alt(key: impl Into<Key>) -> Key {
         Key { alt: true, ..key.into() }
     }

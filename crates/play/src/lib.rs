@@ -20,6 +20,7 @@ mod formats;
 mod game;
 mod history;
 mod key;
+mod link;
 mod meta;
 mod notices;
 mod persist;
@@ -42,6 +43,7 @@ pub use formats::{
 pub use game::Game;
 pub use history::History;
 pub use key::{Direction, Key, KeyCode};
+pub use link::Link;
 pub use meta::{FileLink, GameMeta};
 pub use notices::{Banner, Notices, Tone};
 pub use persist::{Figure, Persist, Summary, Verdict};
@@ -51,7 +53,7 @@ pub use qiyuan_host::{
 pub use qiyuan_language::{Explain, Language, Message, message, tr};
 pub use qiyuan_store::{Blob, Slot};
 pub use qiyuan_text::{DecodeOptions, Encoding, printable};
-pub use saved::{Loading, OWN_EXTENSION, OwnFile, Restore, Whole, autosave, damaged};
+pub use saved::{Loading, OWN_EXTENSION, OwnFile, Restore, Whole, autosave, damaged, without_file};
 pub use settings::{Section, SectionKind, Settings, Theme};
 pub use storage_errors::{storage_error, storage_event};
 pub use time_text::{clock_text, stopwatch_text};

@@ -65,6 +65,14 @@ fn restore<G: Persist>(saved: Saved) -> Result<G, Message> {
     Ok(game)
 }
 
+/// An autosaved state without the name of its file, which means nothing on another computer, and must not choose
+/// where Save writes there.
+pub fn without_file(state: &str) -> Option<String> {
+    let Stored { meta, state }: Stored<Json> = serde_json::from_str(state).ok()?;
+    meta.file.as_ref()?;
+    serde_json::to_string(&Stored { meta: GameMeta { file: None, ..meta }, state }).ok()
+}
+
 /// For a [`Persist::restore`] that is given a state that makes no sense.
 pub fn damaged(cause: impl ToString) -> Message {
     message!("keep-damaged-game", cause = cause.to_string())

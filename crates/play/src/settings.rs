@@ -64,12 +64,15 @@ impl Settings {
 /// A game's own part of the settings. A struct is a `[section]` of the file.
 pub trait Section: Default + Serialize + DeserializeOwned + 'static {
     const KEY: &str;
+    /// Whether it stays out of a backup, and is never taken from one.
+    const IS_LOCAL: bool = false;
 }
 
 /// One type of [`Section`], as the session knows it.
 #[derive(Clone, Copy)]
 pub struct SectionKind {
-    key: &'static str,
+    pub key: &'static str,
+    pub is_local: bool,
     default: fn() -> Json,
     reads: fn(&Json) -> bool,
 }
@@ -78,6 +81,7 @@ impl SectionKind {
     pub const fn of<S: Section>() -> SectionKind {
         SectionKind {
             key: S::KEY,
+            is_local: S::IS_LOCAL,
             default: || to_json(S::default()),
             reads: |json| S::deserialize(json).is_ok(),
         }

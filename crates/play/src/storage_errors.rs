@@ -12,6 +12,9 @@ pub fn storage_error(error: &Error) -> Message {
 
 pub fn storage_event(event: &Event) -> Message {
     match event {
+        Event::Failing(Error { path, fault }) if path.as_os_str().is_empty() => {
+            message!("keep-failing-here", cause = cause(fault))
+        }
         Event::Failing(Error { path, fault }) => {
             message!("keep-failing", cause = cause(fault), file = path.display().to_string())
         }
@@ -33,6 +36,8 @@ fn cause(fault: &Fault) -> Message {
     match fault {
         Fault::Newer(version) => message!("keep-newer", version = version),
         Fault::Damaged => message!("keep-damaged"),
+        Fault::Refused => message!("keep-refused"),
+        Fault::Quota => message!("keep-quota"),
         Fault::Disk => message!("keep-disk"),
         Fault::Locked => message!("keep-locked"),
         Fault::System(kind) => Message::of(io::Error::from(*kind)),

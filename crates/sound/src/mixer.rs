@@ -8,17 +8,16 @@ use crate::{Cue, synth};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Playing {
     sound: Cue,
-    gain: f32,
+    volume: u8,
 }
 
 impl Playing {
     pub fn new(sound: Cue, volume: u8) -> Playing {
-        // The ear hears ratios, so an even slider needs a curved gain.
-        Playing { sound, gain: (f32::from(volume.min(100)) / 100.0).powi(2) }
+        Playing { sound, volume }
     }
 
     pub fn samples(self, rate: u32) -> Vec<f32> {
-        synth::render(self.sound, rate).into_iter().map(|sample| sample * self.gain).collect()
+        synth::samples(self.sound, self.volume, rate)
     }
 }
 

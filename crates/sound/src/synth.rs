@@ -4,8 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use crate::Cue;
 
-/// The samples of `sound` at `rate` a second, between -1 and 1.
-pub(crate) fn render(sound: Cue, rate: u32) -> Vec<f32> {
+/// The samples of `sound` at `rate` a second, between -1 and 1. `volume` is in percent.
+pub fn samples(sound: Cue, volume: u8, rate: u32) -> Vec<f32> {
+    // The ear hears ratios, so an even slider needs a curved gain.
+    let gain = (f32::from(volume.min(100)) / 100.0).powi(2);
+    render(sound, rate).into_iter().map(|sample| sample * gain).collect()
+}
+
+fn render(sound: Cue, rate: u32) -> Vec<f32> {
     match sound {
         Cue::Stone => {
             // Slate clicks high and briefly; the board under it knocks low and longer.

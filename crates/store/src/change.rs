@@ -31,10 +31,40 @@ pub struct SettingChanges {
 }
 
 impl SettingChanges {
+    /// Makes the changes in settings that are kept as JSON.
+    pub fn apply_to(self, settings: &mut Json) {
+        for ((section, name), value) in self.changed {
+            let mut place = &mut *settings;
+            for key in section.iter().chain([&name]) {
+                if !place.is_object() {
+                    *place = Json::Null;
+                }
+                place = &mut place[key];
+            }
+            *place = value;
+        }
+    }
+
     pub fn between<T: Serialize>(old: &T, new: &T) -> SettingChanges {
         let (old, all) = (flatten(json(old)), flatten(json(new)));
         SettingChanges { changed: all.iter().filter(|entry| !old.contains(entry)).cloned().collect(), all }
     }
+}
+
+/// `settings`, with each value of `stored` that names a setting and leaves them valid.
+pub fn overlay_settings(mut settings: Json, stored: Json, is_valid: &dyn Fn(&Json) -> bool) -> Json {
+    for ((section, name), value) in flatten(stored) {
+        let mut changed = settings.clone();
+        if let Some(place) =
+            section.iter().chain([&name]).try_fold(&mut changed, |json, key| json.get_mut(key))
+        {
+            *place = value;
+            if is_valid(&changed) {
+                settings = changed;
+            }
+        }
+    }
+    settings
 }
 
 fn json(settings: &impl Serialize) -> Json {

@@ -37,8 +37,20 @@ pub fn open(path: &Path, suspect: bool, report: &dyn Fn(Event)) -> Result<Connec
 
 /// A database for one run.
 pub fn in_memory() -> Result<Connection, Fault> {
-    let connection = Connection::open_in_memory()?;
-    upgrade(&connection, 0)?;
+    from_image(&[])
+}
+
+/// A database in memory, from the bytes of its file. With none, it is a new one.
+pub fn from_image(image: &[u8]) -> Result<Connection, Fault> {
+    let mut connection = Connection::open_in_memory()?;
+    if !image.is_empty() {
+        connection.deserialize_read_exact(rusqlite::MAIN_DB, image, image.len(), false)?;
+    }
+    let version = version(&connection)?;
+    if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        return Err(Fault::Damaged);
+    }
+    upgrade(&connection, version)?;
     Ok(connection)
 }
 

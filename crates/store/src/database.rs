@@ -2,27 +2,29 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, UNIX_EPOCH};
 
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
 use crate::{Blob, Change, Entry, Error, Event, Fault, Folders, Listing, Save, Saved, Slot, connection};
 
 const MOST_RECENT_FILES: u32 = 10;
+pub(crate) const ADVANCE: &str =
+    "INSERT INTO progress VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = max(value, ?2)";
 /// The columns that [`entry`] reads.
 const ENTRY: &str = "id, date, game, category, title, result, moves, milliseconds, hinted, undone";
 
 pub struct Database {
     /// With none, the database is in memory.
     path: Option<PathBuf>,
-    connection: Option<Connection>,
-    claims: HashMap<Slot, Claim>,
+    pub(crate) connection: Option<Connection>,
+    pub(crate) claims: HashMap<Slot, Claim>,
     pub(crate) report: Box<dyn Fn(Event) + Send>,
 }
 
 /// A slot's row, as this process last saw it.
 #[derive(Clone, Copy)]
-struct Claim {
+pub(crate) struct Claim {
     id: i64,
     stamp: i64,
     /// The serial number of the blob that the row has.
@@ -101,8 +103,7 @@ impl Database {
     }
 
     fn advance(&mut self, name: &str, value: u32) -> Result<(), Error> {
-        let query = "INSERT INTO progress VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = max(value, ?2)";
-        self.write(|transaction| transaction.execute(query, params![name, value])).map(drop)
+        self.write(|transaction| transaction.execute(ADVANCE, params![name, value])).map(drop)
     }
 
     fn add_recent_file(&mut self, path: &Path) -> Result<(), Error> {
@@ -143,7 +144,7 @@ impl Database {
         }))
     }
 
-    fn read<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
+    pub(crate) fn read<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
         self.attempt(&query).or_else(|error| match (&error.fault, &self.path) {
             (Fault::Newer(_), _) | (_, None) => Err(error),
             (_, Some(path)) => {
@@ -152,7 +153,10 @@ impl Database {
         })
     }
 
-    fn write<T>(&mut self, change: impl Fn(&Transaction) -> rusqlite::Result<T>) -> Result<T, Error> {
+    pub(crate) fn write<T>(
+        &mut self,
+        change: impl Fn(&Transaction) -> rusqlite::Result<T>,
+    ) -> Result<T, Error> {
         self.attempt(&|connection| {
             let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
             let answer = change(&transaction)?;
@@ -217,7 +221,7 @@ fn put_game(transaction: &Transaction, save: &Save, claim: Option<Claim>) -> rus
         }
     };
     if !is_record {
-        let date = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let date = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default();
         transaction.execute(
             "UPDATE games SET untouched = ?2, date = ?3, category = ?4, title = ?5, result = ?6, moves = ?7,
                  milliseconds = ?8, hinted = ?9, undone = ?10 WHERE id = ?1",
@@ -255,7 +259,7 @@ fn put_game(transaction: &Transaction, save: &Save, claim: Option<Claim>) -> rus
     Ok(Some(Claim { id, stamp, attachment: serial }))
 }
 
-fn put_attachment(transaction: &Transaction, bytes: &[u8]) -> rusqlite::Result<i64> {
+pub(crate) fn put_attachment(transaction: &Transaction, bytes: &[u8]) -> rusqlite::Result<i64> {
     let values = params![bytes.len() as i64, bytes];
     let same = "SELECT id FROM attachments WHERE size = ?1 AND bytes = ?2";
     if let Some(id) = transaction.query_row(same, values, |row| row.get(0)).optional()? {

@@ -17,6 +17,10 @@ pub enum Fault {
     Damaged,
     #[error("another program holds the file")]
     Locked,
+    #[error("the browser keeps no data for this site")]
+    Refused,
+    #[error("the browser's storage is full")]
+    Quota,
     #[error("the disk failed, and may be full")]
     Disk,
     #[error("{0}")]
@@ -71,7 +75,6 @@ impl From<io::Error> for Fault {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Fault {
         use rusqlite::ErrorCode;

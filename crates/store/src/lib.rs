@@ -3,38 +3,31 @@
 //! A [`Store`] owns the one thread that touches the disk. Hand it a [`Change`] and go on: what cannot be
 //! written now is held, and tried again.
 //!
-//! In a browser there is no disk, and only the plain data types exist.
+//! A browser has no disk and no threads, and uses a [`Replica`] instead.
 
+mod backup;
 mod blob;
 mod change;
-mod error;
-mod game;
-
-pub use blob::Blob;
-pub use change::{Change, SettingChanges};
-pub use error::{Error, Event, Fault};
-pub use game::{Entry, Listing, Save, Saved, Slot};
-
-#[cfg(not(target_family = "wasm"))]
 mod connection;
-#[cfg(not(target_family = "wasm"))]
 mod database;
-#[cfg(not(target_family = "wasm"))]
 mod disk;
-#[cfg(not(target_family = "wasm"))]
+mod error;
 mod folders;
-#[cfg(not(target_family = "wasm"))]
+mod game;
+mod held;
+mod replica;
 mod rescue;
-#[cfg(not(target_family = "wasm"))]
 mod settings;
-#[cfg(not(target_family = "wasm"))]
 mod store;
 
-#[cfg(not(target_family = "wasm"))]
-pub use {
-    database::Database,
-    disk::{stream_whole, write_whole},
-    folders::{Folders, cache_folder},
-    settings::read_settings,
-    store::Store,
-};
+pub use backup::{BackedUpGame, Backup};
+pub use blob::Blob;
+pub use change::{Change, SettingChanges, overlay_settings};
+pub use database::Database;
+pub use disk::{stream_whole, write_whole};
+pub use error::{Error, Event, Fault};
+pub use folders::{Folders, cache_folder};
+pub use game::{Entry, Listing, Save, Saved, Slot};
+pub use replica::Replica;
+pub use settings::read_settings;
+pub use store::Store;

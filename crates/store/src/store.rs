@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use crate::held::hold;
 use crate::{Change, Database, Error, Event, Fault, Folders};
 
 /// After so long with nothing to do, the database is closed and what has failed is tried again.
@@ -88,7 +89,7 @@ impl Keeper {
             // When moves come faster than the disk takes them, only the latest state is written.
             for request in first.into_iter().chain(requests.try_iter()) {
                 match request {
-                    Request::Keep(change) => self.hold(change),
+                    Request::Keep(change) => hold(&mut self.held, change),
                     Request::Run(task) => {
                         self.flush();
                         task(&mut self.database);
@@ -99,33 +100,6 @@ impl Keeper {
         }
         self.flush();
         self.failure.take()
-    }
-
-    fn hold(&mut self, mut change: Change) {
-        let earlier = self.held.iter().rposition(|held| match (held, &change) {
-            (Change::Game(held), Change::Game(new)) => held.slot == new.slot,
-            (held, new) => matches!((held, new), (Change::Settings(_), Change::Settings(_))),
-        });
-        if let Some(index) = earlier {
-            let replaces = match (&self.held[index], &mut change) {
-                (Change::Game(old), Change::Game(new)) if new.may_replace(&old.listing) => {
-                    new.edited |= old.edited;
-                    if old.listing.result.is_some() {
-                        new.listing = old.listing.clone();
-                    }
-                    true
-                }
-                (Change::Settings(old), Change::Settings(new)) => {
-                    new.changed = old.changed.clone().into_iter().chain(new.changed.clone()).collect();
-                    true
-                }
-                _ => false,
-            };
-            if replaces {
-                self.held.remove(index);
-            }
-        }
-        self.held.push(change);
     }
 
     fn flush(&mut self) {

@@ -171,6 +171,10 @@ impl App {
             Effect::Send(command) => session.apply(command),
             Effect::ChooseFile(request) => self.dialog = Some(Box::new(PathPanel::new(request, session))),
             Effect::CopyPosition => return Some(Effect::CopyText(session.copy()?).into()),
+            Effect::Share(link) => {
+                self.copied = Some(link);
+                session.apply(Command::Tell(Tone::Info, message!("ui-link-copied")));
+            }
             Effect::CopyText(text) => {
                 self.copied = Some(text);
                 session.apply(Command::Tell(Tone::Info, message!("terminal-copied")));

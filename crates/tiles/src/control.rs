@@ -1,7 +1,8 @@
 use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+
+use web_time::Instant;
 
 /// What long work reports as it goes.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,9 @@ use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::optimal::{self, Search, TableSet, Tables, cache};
 use crate::puzzle::{Frame, Mirror, Puzzle};

@@ -47,12 +47,12 @@ impl Controls for Gomoku {
         ]
     }
 
-    fn actions(&self, UiContext { language, settings, .. }: UiContext) -> Vec<Action> {
+    fn actions(&self, UiContext { language, settings, in_browser, .. }: UiContext) -> Vec<Action> {
         let study = |command| study_action(self, command, language);
         let close = study(StudyCommand::Close).key('q').key(Backspace).group().in_bar(true);
         let retry = study(StudyCommand::Retry).key('t');
         let mut actions = match self.on_screen() {
-            OnScreen::Match(game) => match_actions(game, language),
+            OnScreen::Match(game) => match_actions(game, language, in_browser),
             OnScreen::Analysis(analysis) => {
                 [vec![close, retry], analysis_actions(self, analysis, language)].concat()
             }
@@ -184,15 +184,18 @@ fn offers_review(game: &Match) -> bool {
     (game.is_study() || game.is_over()) && !game.board().moves().is_empty()
 }
 
-fn match_actions(game: &Match, language: Language) -> Vec<Action> {
-    vec![
+fn match_actions(game: &Match, language: Language, in_browser: bool) -> Vec<Action> {
+    let mut actions = vec![
         Action::new(tr!(language, "ui-resign"), GomokuCommand::Resign)
             .key('g')
             .key(Key::shift('r'))
             .enabled(game.can_resign()),
         Action::new(tr!(language, "ui-options"), Effect::ShowOptions).key('o').only_in(FrontEnd::Window),
-        options::add_engine(language).key(Key::shift('e')).only_in(FrontEnd::Window),
-    ]
+    ];
+    actions.extend(
+        (!in_browser).then(|| options::add_engine(language).key(Key::shift('e')).only_in(FrontEnd::Window)),
+    );
+    actions
 }
 
 fn analysis_actions(gomoku: &Gomoku, analysis: &Analysis, language: Language) -> Vec<Action> {

@@ -20,6 +20,8 @@ pub struct Engines(pub Vec<OtherEngine>);
 
 impl Section for Engines {
     const KEY: &str = "engines";
+    /// A file must never get to name a program to run.
+    const IS_LOCAL: bool = true;
 }
 
 impl Engines {

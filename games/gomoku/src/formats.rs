@@ -70,6 +70,10 @@ impl Formats for Gomoku {
         context.start(ExportGame { sgf: board.sgf(), target })
     }
 
+    fn link(&self) -> Option<String> {
+        Some(format::link_fragment(&self.board().shown_game()))
+    }
+
     /// A move string, which other programs read too, unless the position needs more than moves.
     fn copy(&self) -> Option<String> {
         let (board, variant) = (self.board(), self.board().variant());

@@ -53,7 +53,9 @@ fn form(gomoku: &Gomoku, setup: Setup, ui: UiContext) -> Form {
         submit: Some(new_game_action(GomokuCommand::New(setup), language)),
         buttons: vec![play_on.key('p').enabled(can_play_on)],
         advanced_buttons: vec![
-            add_engine(language).key('a').enabled(setup.has_opponent() && !setup.uses_engine()),
+            add_engine(language)
+                .key('a')
+                .enabled(setup.has_opponent() && !setup.uses_engine() && !ui.in_browser),
             remove.key(KeyCode::Delete).enabled(setup.uses_engine()),
         ],
         ..Form::new(title, fields.collect())
@@ -102,7 +104,10 @@ fn usual_fields(setup: Setup, language: Language) -> [Field; 5] {
     ]
 }
 
-fn tournament_fields(setup: Setup, UiContext { language, settings, .. }: UiContext) -> [Field; 5] {
+fn tournament_fields(
+    setup: Setup,
+    UiContext { language, settings, in_browser, .. }: UiContext,
+) -> [Field; 5] {
     // A value that was set by hand is offered too.
     let offered = |usual: &[u16], current| usual.iter().copied().chain([current]).collect::<BTreeSet<_>>();
     let engines: Engines = settings.get();
@@ -142,7 +147,7 @@ fn tournament_fields(setup: Setup, UiContext { language, settings, .. }: UiConte
             engine_name,
             |engine| edit(Setup { engine, ..setup }),
         )
-        .applies(setup.has_opponent()),
+        .applies(setup.has_opponent() && !in_browser),
         Field::choice(
             tr!(language, "tournament-engine-time"),
             offered(&ENGINE_SECONDS, setup.engine_seconds),
@@ -150,7 +155,7 @@ fn tournament_fields(setup: Setup, UiContext { language, settings, .. }: UiConte
             |seconds| engine_time_text(seconds, language),
             |engine_seconds| edit(Setup { engine_seconds, ..setup }),
         )
-        .applies(setup.uses_engine()),
+        .applies(setup.uses_engine() && !in_browser),
     ]
 }
 

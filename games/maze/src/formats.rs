@@ -8,6 +8,7 @@ use qiyuan_play::*;
 use crate::export::{self, ExportMaze};
 use crate::game::{MazeGame, Phase};
 use crate::levels::{self, Level};
+use crate::link;
 use crate::map::Origin;
 use crate::setup::MAX_SIDE;
 
@@ -24,6 +25,7 @@ impl Formats for MazeGame {
     fn read(source: &Source, files: &dyn Files) -> Result<Reading<MazeGame>, Refusal> {
         let is_meant = || looks_like_maze(&source.bytes, source.decoding());
         let level = match &source.file {
+            _ if let Some(link) = &source.link => link::read(link).map(Level::from),
             Some(folder) if source.is_folder => Level::first_in(folder, source.decoding(), files),
             _ if source.bytes.len() > MOST_TEXT_BYTES && is_meant() => {
                 Err(message!("maze-file-too-large-to-play", cells = MAX_SIDE, squares = 2 * MAX_SIDE + 1))
@@ -51,6 +53,10 @@ impl Formats for MazeGame {
             is_document: matches!(self.map.origin, Origin::Editor),
             loses_steps: self.phase() != Phase::Editing && self.walk.can_undo(),
         })
+    }
+
+    fn link(&self) -> Option<String> {
+        link::fragment(&self.map)
     }
 
     fn copy(&self) -> Option<String> {

@@ -12,6 +12,7 @@ mod formats;
 mod game;
 mod guide;
 mod levels;
+mod link;
 mod map;
 mod options;
 mod persist;

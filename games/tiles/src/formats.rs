@@ -2,7 +2,7 @@
 
 use qiyuan_pictures::{EXTENSIONS, PictureError};
 use qiyuan_play::*;
-use qiyuan_tiles::{Board, Moves};
+use qiyuan_tiles::{Board, Moves, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::command::TilesCommand;
@@ -27,6 +27,9 @@ impl Formats for Tiles {
     const OPENS: &[&str] = &EXTENSIONS;
 
     fn read(source: &Source, _: &dyn Files) -> Result<Reading<Tiles>, Refusal> {
+        if let Some(link) = &source.link {
+            return read_link(link).map(|import| Found::Import(import).into()).map_err(Refusal::Broken);
+        }
         match Photo::read(&source.bytes) {
             Ok(photo) => Ok(Found::Import(Import::Photo(photo)).into()),
             Err(PictureError::NotAPicture) if !EXTENSIONS.contains(&&*source.extension()) => {
@@ -47,10 +50,27 @@ impl Formats for Tiles {
         }
     }
 
+    /// A board that is solved would be no puzzle, so then it is the shuffle.
+    fn link(&self) -> Option<String> {
+        let board = if self.board().is_solved() { self.start() } else { self.board() };
+        let tiles: Vec<String> = board.tiles().iter().map(u16::to_string).collect();
+        Some(format!("{}&board={}&size={}", Tiles::NAME, tiles.join("-"), board.size()))
+    }
+
     /// The scramble, and on a second line the moves so far.
     fn copy(&self) -> Option<String> {
         Some(format!("{}\n{}", self.start(), self.moves()).trim_end().to_owned())
     }
+}
+
+fn read_link(link: &Link) -> Result<Import, Message> {
+    link.has_only(&["board", "size"])?;
+    let tiles: Vec<u16> =
+        link.read("board", |board| board.split('-').map(|tile| tile.parse().ok()).collect())?;
+    let size =
+        link.read("size", |size| size.parse().ok().filter(|size: &Size| size.cells() == tiles.len()))?;
+    let (board, moves) = (Board::new(size, tiles).map_err(Message::of)?, Moves::default());
+    playback::fault(&board, &moves).map_or(Ok(Import::Start(board, moves)), Err)
 }
 
 /// A scramble, moves, or a scramble and then moves.

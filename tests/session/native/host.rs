@@ -51,34 +51,3 @@ fn a_setting_out_of_range_is_named_and_takes_its_default() {
     assert_eq!((settings.volume, settings.get()), (70, Setup::default()));
     assert!(driver.banners().contains("gomoku.size"), "{}", driver.banners());
 }
-
-#[derive(serde::Serialize, serde::Deserialize)]
-struct UntilStopped;
-
-impl Job for UntilStopped {
-    type Answer = Duration;
-
-    fn run(self, worker: &mut Worker<Duration>) -> Duration {
-        while !worker.stop.load(Ordering::Relaxed) && worker.elapsed() < qiyuan_testing::PATIENCE {
-            thread::sleep(Duration::from_millis(1));
-        }
-        worker.elapsed()
-    }
-
-    fn time_limit(&self) -> Option<Duration> {
-        Some(Duration::from_millis(5))
-    }
-}
-
-#[test]
-fn a_job_is_told_to_stop_at_its_time_limit() {
-    let host = qiyuan_host::native::host(None);
-    let mut pending = host.start(UntilStopped, JobQueue::default());
-    let took = loop {
-        host.jobs.wait();
-        if let Some(answer) = pending.take() {
-            break answer.unwrap();
-        }
-    };
-    assert!(took < qiyuan_testing::PATIENCE);
-}

@@ -183,6 +183,16 @@ impl BoardPainter<'_> {
         }
     }
 
+    /// The two lines through a crossing, which show where it is while a finger covers it.
+    pub fn crosshair(&self, point: Point) {
+        let Geometry { origin, cell, variant, .. } = self.geometry;
+        let (centre, end) =
+            (self.geometry.centre_of(point), origin + Vec2::splat(cell * f32::from(variant.size() - 1)));
+        self.painter.hline(origin.x..=end.x, centre.y, (2.0, RED.gamma_multiply(0.5)));
+        self.painter.vline(centre.x, origin.y..=end.y, (2.0, RED.gamma_multiply(0.5)));
+        self.cursor(point);
+    }
+
     /// Four corners around the crossing that the keyboard is on.
     pub fn cursor(&self, point: Point) {
         let (centre, half) = (self.geometry.centre_of(point), self.geometry.cell * 0.5);

@@ -4,10 +4,11 @@ mod board;
 mod cards;
 mod position;
 mod study;
+mod taps;
 
 use eframe::egui::{Response, Ui, Vec2};
-use qiyuan_game_gomoku::{Gomoku, GomokuCommand, Match, Mode, Puzzles};
-use qiyuan_play::{Action, Controls, tr};
+use qiyuan_game_gomoku::{Gomoku, GomokuCommand, Match, Mode, Puzzles, heading};
+use qiyuan_play::{Action, Controls, Language, tr};
 
 use crate::forms::Used;
 use crate::look::icons::{self, Icon};
@@ -18,6 +19,7 @@ use crate::widgets;
 use board::BoardPainter;
 pub use board::Geometry;
 use study::Study;
+use taps::Taps;
 
 #[derive(Default)]
 pub struct GomokuView {
@@ -28,6 +30,7 @@ pub struct GomokuView {
     /// The move that the list last scrolled to.
     followed: usize,
     study: Study,
+    taps: Taps,
 }
 
 impl View for GomokuView {
@@ -36,14 +39,17 @@ impl View for GomokuView {
 
     fn board(&mut self, ui: &mut Ui, scene: &Scene, game: &Gomoku, response: &Response) {
         let geometry = Geometry::new(response.rect, game.board().variant(), ui.pixels_per_point());
-        for point in scene.presses(response).into_iter().filter_map(|at| geometry.point_at(at)) {
+        self.has_played |= self.taps.read(scene, game, response, geometry);
+        let clicks = scene.presses(response).into_iter().filter(|_| !scene.is_finger());
+        for point in clicks.filter_map(|at| geometry.point_at(at)) {
             (self.shows_cursor, self.has_played) = (false, true);
             scene.send(GomokuCommand::Place(point));
         }
         self.shows_cursor &= !(response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO));
         self.shows_cursor |= response.gained_focus();
         let pointed = response.hover_pos().and_then(|at| geometry.point_at(at));
-        let aimed_at = if self.shows_cursor { Some(game.board().cursor) } else { pointed };
+        let aimed_at =
+            if self.shows_cursor { Some(game.board().cursor) } else { self.taps.aim().or(pointed) };
         let board = BoardPainter { painter: &ui.ctx().layer_painter(ui.layer_id()), geometry };
         if game.as_match().is_some() {
             position::paint_match(&board, scene, game, aimed_at);
@@ -55,15 +61,16 @@ impl View for GomokuView {
         if self.shows_cursor && !game.as_match().is_some_and(Match::is_over) {
             board.cursor(game.board().cursor);
         }
+        self.taps.aim().into_iter().for_each(|point| board.crosshair(point));
         position::describe(response, scene.language, game);
     }
 
     fn cards(&mut self, ui: &mut Ui, scene: &Scene, gomoku: &Gomoku, options: &mut Options) {
         options.is_open &= !std::mem::take(&mut self.has_played);
         let Some(game) = gomoku.as_match() else { return study::cards(&mut self.study, ui, scene, gomoku) };
-        widgets::card(ui, |ui| cards::players(ui, scene, game));
-        if let Some(prompt) = gomoku.prompt(scene.language) {
-            cards::prompt(ui, scene, &prompt);
+        if !scene.is_compact {
+            widgets::card(ui, |ui| cards::players(ui, scene, game));
+            gomoku.prompt(scene.language).into_iter().for_each(|prompt| cards::prompt(ui, scene, &prompt));
         }
         let is_empty = game.board().moves().is_empty() && game.board().position().stone_count() == 0;
         widgets::filling_card(ui, |ui| {
@@ -80,6 +87,33 @@ impl View for GomokuView {
             // A game that one only watches is better followed in the list.
             options.is_open &= !(is_empty && game.setup().mode == Mode::Watch);
         });
+    }
+
+    fn summary(&mut self, ui: &mut Ui, scene: &Scene, gomoku: &Gomoku) {
+        match (gomoku.as_match(), gomoku.prompt(scene.language)) {
+            (None, _) => study::summary(ui, scene, gomoku),
+            (Some(_), Some(prompt)) => {
+                cards::text_over_buttons(ui, scene, &prompt.answers, |ui| widgets::caption(ui, &prompt.text))
+            }
+            (Some(game), None) => cards::players_in_a_row(ui, scene, game),
+        }
+    }
+
+    fn cards_title(&self, game: &Gomoku, language: Language) -> String {
+        let is_new = game.as_match().is_some() && game.board().moves().is_empty();
+        if is_new { tr!(language, "window-options-link") } else { tr!(language, "window-more-cards") }
+    }
+
+    fn top_line(&mut self, ui: &mut Ui, scene: &Scene, game: &Gomoku) {
+        match self.taps.aim().filter(|_| scene.is_compact) {
+            Some(point) => {
+                scene.top_line(ui, &tr!(scene.language, "window-tap-again", point = point.to_string()))
+            }
+            None if game.as_match().is_some() => {
+                scene.top_line(ui, &heading(game.board().variant(), scene.language))
+            }
+            None => study::links(ui, scene, game),
+        }
     }
 
     fn actions(&self, scene: &Scene, game: &Gomoku) -> Vec<Action<Request>> {

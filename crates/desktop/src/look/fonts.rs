@@ -27,7 +27,7 @@ impl Fonts {
     /// Only the Latin font inside the program.
     pub fn built_in() -> Fonts {
         let mut definitions = FontDefinitions::default();
-        let regular = definitions.families[&FontFamily::Proportional].clone();
+        let regular = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
         definitions.families.insert(bold_family(), regular);
         Fonts { definitions, has_chinese: false }
     }
@@ -45,12 +45,24 @@ impl Fonts {
             let chinese = SystemFont::chinese(weight);
             fonts.has_chinese |= chinese.is_some();
             let Some(font) = chinese.or_else(|| SystemFont::sans_serif(weight)) else { continue };
-            let (name, mut data) = (format!("system {weight}"), FontData::from_blob(font.data, font.index));
+            let mut data = FontData::from_blob(font.data, font.index);
             data.tweak.coords = VariationCoords::new([("wght", weight)]);
-            fonts.definitions.font_data.insert(name.clone(), Arc::new(data));
-            fonts.definitions.families.entry(used_for).or_default().insert(0, name);
+            fonts.prefer(used_for, data);
         }
         fonts
+    }
+
+    /// These two files, where the system's fonts cannot be read.
+    pub fn given(regular: Vec<u8>, bold: Vec<u8>) -> Fonts {
+        let mut fonts = Fonts { has_chinese: true, ..Fonts::built_in() };
+        fonts.prefer(FontFamily::Proportional, FontData::from_owned(regular));
+        fonts.prefer(bold_family(), FontData::from_owned(bold));
+        fonts
+    }
+
+    fn prefer(&mut self, family: FontFamily, font: FontData) {
+        self.definitions.font_data.insert(family.to_string(), Arc::new(font));
+        self.definitions.families.entry(family.clone()).or_default().insert(0, family.to_string());
     }
 
     pub fn has_chinese(&self) -> bool {

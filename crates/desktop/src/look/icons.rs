@@ -62,6 +62,12 @@ pub fn list(pen: &Pen) {
     }
 }
 
+pub fn menu(pen: &Pen) {
+    for y in [5.0, 12.0, 19.0] {
+        pen.line(&[(2.0, y), (22.0, y)]);
+    }
+}
+
 pub fn sliders(pen: &Pen) {
     for (knob, y) in [(7.5, 7.0), (16.5, 17.0)] {
         pen.line(&[(2.0, y), (22.0, y)]);

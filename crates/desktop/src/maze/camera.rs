@@ -1,11 +1,12 @@
 //! Which part of the maze is on screen, and how large.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::{Id, PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
 use qiyuan_drawing::{self as drawing, Point};
 use qiyuan_game_maze::{MazeGame, Phase};
 use qiyuan_maze::{Cell, Shape};
+use qiyuan_play::Instant;
 
 use crate::scene::Scene;
 
@@ -69,7 +70,7 @@ impl Camera {
         self.chosen = Some(self.chosen.unwrap_or(self.scale) * factor);
     }
 
-    /// Takes the wheel and the right button, and keeps up with the player, who is drawn at `player`.
+    /// Takes the wheel, the right button and two fingers, and keeps up with the player, who is drawn at `player`.
     pub fn update(&mut self, ui: &Ui, scene: &Scene, game: &MazeGame, board: &Response, player: Point) {
         let (maze, identity) = (game.maze(), Some(Id::unique(game.identity())));
         let focus = if game.focus() == game.player() { player } else { maze.center(game.focus()) };
@@ -80,7 +81,15 @@ impl Camera {
         self.board = board.rect;
 
         let wheel = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
-        let pivot = board.hover_pos().filter(|_| wheel != 1.0).map(|at| (at, self.point(at)));
+        let pinch = ui
+            .ctx()
+            .multi_touch()
+            .filter(|pinch| board.rect.contains(pinch.start_pos) && !scene.is_covered());
+        let pivot = pinch
+            .map(|pinch| pinch.center_pos)
+            .or(board.hover_pos())
+            .filter(|_| wheel != 1.0)
+            .map(|at| (at, self.point(at)));
         if pivot.is_some() {
             self.zoom(wheel);
         }
@@ -88,6 +97,9 @@ impl Camera {
         self.held_at.take_if(|cell| *cell != game.focus() && game.film_player().is_none());
         if let Some((at, point)) = pivot {
             self.look(game, self.screen(point) - at);
+        }
+        if let Some(pinch) = pinch {
+            self.look(game, -pinch.translation_delta);
         }
         if board.dragged_by(PointerButton::Secondary) || board.dragged_by(PointerButton::Middle) {
             self.look(game, -board.drag_delta());

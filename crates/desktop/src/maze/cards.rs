@@ -8,7 +8,7 @@ use qiyuan_game_maze::{
 use qiyuan_maze::Search;
 use qiyuan_play::{Action, Command, Controls, Explain, Language, Tone, message, tr};
 
-use crate::look::{Palette, bold, regular};
+use crate::look::{Palette, bold, regular, target};
 use crate::scene::Scene;
 use crate::view::Options;
 use crate::widgets::{self, BUTTON_HEIGHT, Text, TypedValue};
@@ -18,8 +18,9 @@ pub fn walking(ui: &mut Ui, scene: &Scene, game: &MazeGame, options: &mut Option
     widgets::stat_card(ui, &game.figures(scene.ui()));
     widgets::filling_card(ui, |ui| {
         let room = ui.available_rect_before_wrap();
-        let (above, below) =
-            room.split_top_bottom_at_y(room.bottom() - 2.0 * BUTTON_HEIGHT - ui.spacing().item_spacing.y);
+        let (above, below) = room.split_top_bottom_at_y(
+            room.bottom() - 2.0 * target(ui, BUTTON_HEIGHT) - ui.spacing().item_spacing.y,
+        );
         options.show(&mut widgets::part(ui, above.with_max_y(above.bottom() - 10.0)), scene, game, None);
         let modes = [
             Action::new(tr!(language, "maze-course"), MazeCommand::Course),
@@ -47,17 +48,10 @@ pub fn watch(ui: &mut Ui, scene: &Scene, game: &MazeGame, watch: &FilmPlayer) {
             if let Some(subject) =
                 widgets::select(ui, &tr!(language, "maze-watch"), watch.subject(), &subjects)
             {
-                scene.send(MazeCommand::Watch(subject));
+                scene.pick(MazeCommand::Watch(subject));
             }
             widgets::caption(ui, &watch.explanation(language));
-            let (frame, frames) =
-                watch.film().map_or((0, 0), |film| (film.frame() as u32, film.frames() as u32));
-            let name = tr!(language, "maze-progress");
-            if let Some(frame) =
-                widgets::field(ui, &name, |ui| widgets::slider(ui, &name, frame, 0..=frames, 1))
-            {
-                scene.send(MazeCommand::Seek(frame as usize));
-            }
+            progress(ui, scene, watch);
             let (name, speed) = (tr!(language, "maze-speed"), watch.speed());
             let shown = tr!(language, "maze-speed-value", speed = SPEEDS[speed]);
             let range = 0..=SPEEDS.len() as u32 - 1;
@@ -69,6 +63,14 @@ pub fn watch(ui: &mut Ui, scene: &Scene, game: &MazeGame, watch: &FilmPlayer) {
             comparison(ui, language, watch);
         });
     });
+}
+
+pub fn progress(ui: &mut Ui, scene: &Scene, watch: &FilmPlayer) {
+    let (frame, frames) = watch.film().map_or((0, 0), |film| (film.frame() as u32, film.frames() as u32));
+    let name = tr!(scene.language, "maze-progress");
+    if let Some(frame) = widgets::field(ui, &name, |ui| widgets::slider(ui, &name, frame, 0..=frames, 1)) {
+        scene.send(MazeCommand::Seek(frame as usize));
+    }
 }
 
 /// How the three searches do on this maze.
@@ -112,10 +114,7 @@ pub fn editor(ui: &mut Ui, scene: &Scene, game: &MazeGame, editor: &Editor, size
     });
     widgets::filling_card(ui, |ui| {
         widgets::scrolling(ui, "editor", |ui| {
-            let brushes = Brush::ALL.map(|brush| (brush, brush.explain(language)));
-            if let Some(brush) = widgets::segmented(ui, editor.brush(), &brushes) {
-                scene.send(MazeCommand::Brush(brush));
-            }
+            brushes(ui, scene, editor);
             widgets::caption(ui, &tr!(language, "maze-editor-help"));
             match size
                 .show(ui, &tr!(language, "maze-size"), &game.maze().size().to_string())
@@ -132,4 +131,11 @@ pub fn editor(ui: &mut Ui, scene: &Scene, game: &MazeGame, editor: &Editor, size
             scene.button(ui, save_level(language), widgets::button);
         });
     });
+}
+
+pub fn brushes(ui: &mut Ui, scene: &Scene, editor: &Editor) {
+    let brushes = Brush::ALL.map(|brush| (brush, brush.explain(scene.language)));
+    if let Some(brush) = widgets::segmented(ui, editor.brush(), &brushes) {
+        scene.send(MazeCommand::Brush(brush));
+    }
 }

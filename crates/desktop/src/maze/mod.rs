@@ -6,15 +6,16 @@ mod cards;
 mod ink;
 mod steering;
 
-use eframe::egui::{Response, Role, Ui, WidgetInfo};
-use qiyuan_game_maze::MazeGame;
-use qiyuan_play::{Action, Language, Menu, tr};
+use eframe::egui::{Response, Role, Ui, WidgetInfo, vec2};
+use qiyuan_game_maze::{MazeGame, text};
+use qiyuan_play::{Action, Controls, Explain, Language, Menu, tr};
 
+use crate::look::FINGER;
 use crate::look::icons::{Icon, Pen};
 use crate::request::Request;
 use crate::scene::Scene;
 use crate::view::{Options, Press, View};
-use crate::widgets::TypedValue;
+use crate::widgets::{self, TypedValue};
 use camera::Camera;
 use steering::Steering;
 
@@ -51,6 +52,27 @@ impl View for MazeView {
             (_, Some(editor)) => cards::editor(ui, scene, game, editor, &mut self.level_size),
             _ => cards::walking(ui, scene, game, options),
         }
+    }
+
+    fn summary(&mut self, ui: &mut Ui, scene: &Scene, game: &MazeGame) {
+        let room = ui.max_rect();
+        let middle = |ui: &mut Ui, height: f32| {
+            widgets::part(ui, room.shrink2(vec2(4.0, (room.height() - height).max(0.0) / 2.0)))
+        };
+        match (game.film_player(), game.editor()) {
+            (Some(player), _) => cards::progress(&mut middle(ui, FINGER), scene, player),
+            (_, Some(editor)) => cards::brushes(&mut middle(ui, FINGER), scene, editor),
+            _ => widgets::stat_row(&mut middle(ui, 64.0), &game.figures(scene.ui()), 64.0),
+        }
+    }
+
+    fn top_line(&mut self, ui: &mut Ui, scene: &Scene, game: &MazeGame) {
+        let line = match (game.film_player(), game.editor()) {
+            (Some(player), _) => player.subject().explain(scene.language),
+            (_, Some(_)) => text::verdict(game, scene.language),
+            _ => text::heading(game, scene.language),
+        };
+        scene.top_line(ui, &line);
     }
 
     fn actions(&self, scene: &Scene, _: &MazeGame) -> Vec<Action<Request>> {

@@ -10,7 +10,8 @@ use crate::widgets::{self, RowClick, Table};
 
 pub fn collection(ui: &mut Ui, scene: &Scene) {
     let (Some(collection), language) = (scene.session.collection(), scene.language) else { return };
-    let corner = header(ui, &collection.heading(language), 240.0);
+    let corner = header(ui, &collection.heading(language), if scene.is_compact { 0.0 } else { 240.0 });
+    let corner = if scene.is_compact { widgets::control_strip(ui, 0.0) } else { corner };
     if ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::ArrowDown)) {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
     }
@@ -18,7 +19,7 @@ pub fn collection(ui: &mut Ui, scene: &Scene) {
     let field =
         widgets::text_field(&mut widgets::part(ui, corner), &tr!(language, "window-filter"), &mut filter);
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if ui.memory(|memory| memory.focused().is_none()) && !scene.is_covered() {
+    if ui.memory(|memory| memory.focused().is_none()) && !scene.is_covered() && !scene.is_compact {
         field.request_focus();
     }
     if field.changed() {
@@ -33,7 +34,8 @@ pub fn collection(ui: &mut Ui, scene: &Scene) {
             return nothing_here(ui, &tr!(language, "window-filter-none"));
         }
         let (titles, cells) = (Collection::columns(language), |row| collection.cells(row, language).to_vec());
-        let table = Table { titles: &titles, rows, cells: &cells, opens: true, remove: None };
+        let table =
+            Table { titles: &titles, headline: &[1, 2], rows, cells: &cells, opens: true, remove: None };
         if let Some(RowClick::Open(row)) = table.show(ui, collection.filter()) {
             scene.send(Command::OpenFromCollection(row));
         }

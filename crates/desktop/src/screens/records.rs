@@ -7,7 +7,7 @@ use qiyuan_play::{Command, Explain, tr};
 use super::parts::{header, nothing_here};
 use crate::scene::Scene;
 
-use crate::widgets::{self, RowClick, Table, part, segmented, strip};
+use crate::widgets::{self, RowClick, Table, control_strip, part, segmented};
 
 const EXPORT_WIDTH: f32 = 136.0;
 const TAB_WIDTH: f32 = 92.0;
@@ -25,11 +25,12 @@ impl RecordsScreen {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         let (language, kind) = (scene.language, self.kind.unwrap_or(scene.session.active()));
         let kinds: Vec<_> = scene.session.games().map(|kind| (kind, kind.explain(language))).collect();
-        let controls =
-            header(ui, &tr!(language, "ui-records"), TAB_WIDTH * kinds.len() as f32 + 14.0 + EXPORT_WIDTH);
-        let (tabs, export) = controls.split_left_right_at_x(controls.right() - EXPORT_WIDTH);
-        self.kind =
-            widgets::tabs(&mut part(ui, tabs.with_max_x(tabs.right() - 14.0)), kind, &kinds).or(self.kind);
+        let tabs_width = if scene.is_compact { 0.0 } else { TAB_WIDTH * kinds.len() as f32 + 14.0 };
+        let controls = header(ui, &tr!(language, "ui-records"), tabs_width + EXPORT_WIDTH);
+        let (beside, export) = controls.split_left_right_at_x(controls.right() - EXPORT_WIDTH);
+        let tabs =
+            if scene.is_compact { control_strip(ui, 0.0) } else { beside.with_max_x(beside.right() - 14.0) };
+        self.kind = widgets::tabs(&mut part(ui, tabs), kind, &kinds).or(self.kind);
         if widgets::button(&mut part(ui, export), &tr!(language, "window-export")).clicked() {
             scene.send(qiyuan_app::export_records(language));
         }
@@ -46,8 +47,12 @@ impl RecordsScreen {
             (false, tr!(language, "window-finished", count = finished.len())),
             (true, tr!(language, "window-unfinished", count = unfinished.len())),
         ];
-        let (rect, _) = strip(ui, 34.0, Sense::hover());
-        let picked = segmented(&mut part(ui, rect.with_max_x(rect.left() + 300.0)), self.unfinished, &lists);
+        let rect = control_strip(ui, 34.0);
+        let picked = segmented(
+            &mut part(ui, rect.with_max_x(rect.right().min(rect.left() + 300.0))),
+            self.unfinished,
+            &lists,
+        );
         self.unfinished = picked.unwrap_or(self.unfinished);
         let games = if self.unfinished { unfinished } else { finished };
         match (games.is_empty(), self.unfinished) {
@@ -57,8 +62,14 @@ impl RecordsScreen {
         }
         let (titles, cells) = (Record::columns(language), |row: usize| games[row].cells(language).to_vec());
         let remove = tr!(language, "window-delete");
-        let table =
-            Table { titles: &titles, rows: games.len(), cells: &cells, opens: true, remove: Some(&remove) };
+        let table = Table {
+            titles: &titles,
+            headline: &[1, 2],
+            rows: games.len(),
+            cells: &cells,
+            opens: true,
+            remove: Some(&remove),
+        };
         match table.show(ui, &format!("{kind:?} {}", self.unfinished)) {
             Some(RowClick::Open(row)) => scene.send(Command::Reopen(games[row].id)),
             Some(RowClick::Remove(row)) => {
@@ -86,19 +97,20 @@ impl RecordsScreen {
 /// The score against each level, or the personal bests.
 fn figures(ui: &mut Ui, scene: &Scene, records: &Records, kind: GameKind) {
     let Some(figures) = records.figures(kind.name, scene.language) else { return };
-    let most = ui.available_height() * 0.45 - 56.0;
+    let most = (ui.available_height() * 0.45 - 56.0).max(66.0);
     widgets::card(ui, |ui| {
         widgets::heading(ui, &figures.title, 15.0);
         let cells = |row: usize| figures.rows[row].clone();
         let table = Table {
             titles: &figures.columns,
+            headline: &[0],
             rows: figures.rows.len(),
             cells: &cells,
             opens: false,
             remove: None,
         };
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), table.full_height().min(most)), Sense::hover());
+        let (rect, _) = ui
+            .allocate_exact_size(vec2(ui.available_width(), table.full_height(ui).min(most)), Sense::hover());
         table.show(&mut part(ui, rect), kind.name);
     });
 }

@@ -1,12 +1,12 @@
-//! The buttons under the cards: a row, and then the primary one.
-
-use std::time::Instant;
+//! The buttons under the cards: a row, and then the primary one, below it or at its end.
 
 use eframe::egui::Ui;
+use qiyuan_play::Instant;
 
 use crate::look::icons::Icon;
+use crate::look::{FINGER, target};
 use crate::scene::{DOUBLE_CLICK, Scene};
-use crate::widgets;
+use crate::widgets::{self, BUTTON_HEIGHT};
 
 #[derive(Default)]
 pub struct Buttons {
@@ -19,7 +19,16 @@ impl Buttons {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, icons: &[Icon]) -> bool {
         let mut row = scene.session.controls().map(|game| game.buttons(scene.ui())).unwrap_or_default();
         let Some(primary) = row.pop() else { return false };
-        widgets::row(ui, row.len(), |ui, index| {
+        let (room, gap) = (ui.max_rect(), if scene.is_compact { 4.0 } else { 8.0 });
+        let is_one_row = room.height() < 2.0 * FINGER - 8.0;
+        let (beside, end) = room.split_left_right_at_fraction(row.len() as f32 / (row.len() as f32 + 1.8));
+        let (others, end) = if is_one_row {
+            (beside.with_max_x(beside.right() - gap), end)
+        } else {
+            (room, room.with_min_y(room.bottom() - target(ui, BUTTON_HEIGHT)))
+        };
+        ui.spacing_mut().item_spacing.x = gap;
+        widgets::row(&mut widgets::part(ui, others), row.len(), |ui, index| {
             scene.button(ui, row[index].clone(), |ui, name| match icons.get(index) {
                 Some(&icon) => widgets::picture_button(ui, icon, name),
                 None => widgets::button(ui, name),
@@ -30,8 +39,9 @@ impl Buttons {
             .clicked
             .as_ref()
             .is_some_and(|(at, label)| scene.now < *at + DOUBLE_CLICK && *label != primary.label);
-        let response =
-            ui.add_enabled_ui(primary.enabled, |ui| widgets::primary_button(ui, &primary.label)).inner;
+        let response = widgets::part(ui, end)
+            .add_enabled_ui(primary.enabled, |ui| widgets::accented_button(ui, &primary.label))
+            .inner;
         let is_clicked = response.clicked() && !is_second_half;
         if is_clicked {
             self.clicked = Some((scene.now, primary.label));

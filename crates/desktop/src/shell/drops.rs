@@ -1,26 +1,15 @@
 //! Files that are dropped on the window.
 
 use eframe::egui::{Align2, CursorIcon, Id, LayerId, Order, StrokeKind, Ui};
-use qiyuan_play::{Command, tr};
+use qiyuan_play::tr;
 
-use super::chooser::Chooser;
 use crate::look::{Palette, bold};
 use crate::scene::Scene;
 
-/// Opens what is dropped on the window, and says so while a file hovers.
-pub fn take_drops(ui: &Ui, scene: &Scene, chooser: &mut Chooser) {
+/// Says what a drop would do while a file hovers, and shows that one is being read.
+pub fn drop_target(ui: &Ui, scene: &Scene) {
     let area = ui.max_rect().expand(7.0);
-    let (hovering, dropped) = ui.input(|input| {
-        (
-            !input.raw.hovered_files.is_empty(),
-            input.raw.dropped_files.first().map(|file| file.path().to_owned()),
-        )
-    });
-    if let Some(path) = dropped {
-        chooser.close();
-        scene.send(Command::Open(path.into()));
-    }
-    if hovering {
+    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let (palette, painter) =
             (Palette::of(ui), ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))));
         painter.rect(

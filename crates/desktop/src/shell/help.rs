@@ -26,9 +26,9 @@ impl Sheet {
                 ui.spacing_mut().item_spacing.y = 12.0;
                 text.lines().for_each(|paragraph| widgets::paragraph(ui, paragraph));
             }),
-            Sheet::Keys => widgets::sheet(ui, language, &tr!(language, "ui-keys"), 720.0, |ui| {
-                widgets::scrolling(ui, "keys", |ui| keys(ui, scene, view));
-            }),
+            Sheet::Keys => {
+                widgets::sheet(ui, language, &tr!(language, "ui-keys"), 720.0, |ui| keys(ui, scene, view))
+            }
             Sheet::About => {
                 widgets::sheet(ui, language, &tr!(language, "window-about"), 400.0, |ui| about(ui, language))
             }
@@ -48,7 +48,8 @@ fn keys(ui: &mut Ui, scene: &Scene, view: &dyn AnyView) {
     };
     scroll_by_keys(ui);
     ui.spacing_mut().item_spacing = vec2(32.0, 0.0);
-    widgets::row(ui, 2, |ui, column| {
+    let columns = if scene.is_compact { 1 } else { 2 };
+    widgets::row(ui, columns, |ui, column| {
         if column == 0 {
             let mut controls =
                 scene.session.controls().map(|game| game.board_help(language)).unwrap_or_default();
@@ -56,7 +57,8 @@ fn keys(ui: &mut Ui, scene: &Scene, view: &dyn AnyView) {
             controls.push(("Tab / F10".to_owned(), tr!(language, "window-keys-tab")));
             section(ui, &tr!(language, "window-keys-board"), controls.into_iter());
             menu(ui, Menu::Game);
-        } else {
+        }
+        if column == columns - 1 {
             menu(ui, Menu::Edit);
             menu(ui, Menu::View);
         }

@@ -25,6 +25,8 @@ impl Input {
         let typing = context.text_edit_focused();
         let input = |event: &Event| match *event {
             Event::Key { key, modifiers, .. } if typing && is_for_text(key, modifiers) => None,
+            // A browser sends the key as well as the text that it pastes.
+            Event::Key { key: egui::Key::V, modifiers, .. } if modifiers.command => None,
             Event::Key { key, pressed: true, repeat, modifiers, .. } => {
                 Some(Input::Key { key: key_of(key, modifiers)?, repeat })
             }

@@ -1,43 +1,104 @@
 //! Where each part of the window goes. The board is as large as the window allows.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Rect, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 use qiyuan_play::Screen;
 
+use crate::look::{FINGER, is_compact, target};
 use crate::widgets::BUTTON_HEIGHT;
 
 const RAIL_WIDTH: f32 = 84.0;
 const MENU_HEIGHT: f32 = 46.0;
-/// A row of buttons and the primary button.
-const BUTTONS_HEIGHT: f32 = 2.0 * BUTTON_HEIGHT + 12.0;
 const WIDEST_PAGE: f32 = 1100.0;
+const BOTTOM_BAR_HEIGHT: f32 = 50.0;
+/// Around everything but the board, in a compact window.
+const COMPACT_MARGIN: f32 = 8.0;
+/// What a compact window keeps free of the board: below it on a phone and on a tablet, or else beside it.
+const LEAST_BELOW: [f32; 2] = [104.0, 210.0];
+const LEAST_BESIDE: f32 = 6.0 * FINGER + 4.0;
+/// With this much height for the summary and the buttons, the primary button has a row of its own.
+const ROOM_FOR_TWO_ROWS: f32 = 220.0;
 
 pub struct Layout {
+    /// Upright on the left, or along the bottom.
     pub rail: Rect,
     pub menus: Rect,
+    pub top_line: Rect,
     pub board: Rect,
+    /// In a compact window, the summary.
     pub cards: Rect,
     pub buttons: Rect,
     /// For a screen with no board.
     pub page: Rect,
+    /// They hang from its top, and cover no stone.
+    pub banners: Rect,
 }
 
 impl Layout {
-    /// Where banners hang from: so high that one line covers only the board's rim, and no stone.
-    pub fn banners(&self, screen: Screen) -> Rect {
-        match screen {
-            Screen::Game => self.board.with_min_y((self.board.top() - 46.0).max(self.menus.bottom() - 10.0)),
-            _ => self.page.with_min_y(self.page.top() + BUTTON_HEIGHT + 4.0),
+    pub fn of(ui: &Ui, screen: Screen) -> Layout {
+        let (window, button) = (ui.max_rect(), target(ui, BUTTON_HEIGHT));
+        let mut layout =
+            if is_compact(ui.ctx()) { Layout::compact(window, screen) } else { Layout::wide(window, button) };
+        if screen != Screen::Game {
+            layout.banners = layout.page.with_min_y(layout.page.top() + button + 4.0);
+        }
+        let Layout { rail, menus, top_line, board, cards, buttons, page, banners } = &mut layout;
+        for rect in [rail, menus, top_line, board, cards, buttons, page, banners] {
+            // A tiling desktop can squeeze a window below its least size.
+            *rect = Rect::from_min_size(rect.min, rect.size().max(Vec2::splat(FINGER)))
+                .round_to_pixels(ui.pixels_per_point());
+        }
+        layout
+    }
+
+    /// Upright or sideways, whichever gives the larger board.
+    fn compact(window: Rect, screen: Screen) -> Layout {
+        let window = Rect::from_min_size(window.min, window.size().max(Vec2::splat(300.0)));
+        let below = LEAST_BELOW[usize::from(window.width() > 500.0)];
+        let upright = window.width().min(window.height() - FINGER - BOTTOM_BAR_HEIGHT - below);
+        let sideways = window.height().min(window.width() - LEAST_BESIDE);
+        let (board, column) = if upright >= sideways {
+            (
+                Align2::CENTER_TOP.anchor_size(window.center_top() + vec2(0.0, FINGER), Vec2::splat(upright)),
+                window,
+            )
+        } else {
+            let (left, right) = window.split_left_right_at_x(window.left() + sideways);
+            (Rect::from_center_size(left.center(), Vec2::splat(sideways)), right)
+        };
+        let column = if screen == Screen::Game { column } else { window };
+        let (above, rail) = column.split_top_bottom_at_y(column.bottom() - BOTTOM_BAR_HEIGHT);
+        let (menus, rest) = above.split_top_bottom_at_y(above.top() + FINGER);
+        let rest = if upright >= sideways { rest.with_min_y(board.bottom()) } else { rest }
+            .shrink2(vec2(COMPACT_MARGIN, 5.0));
+        let rows = if rest.height() >= ROOM_FOR_TWO_ROWS || upright < sideways {
+            2.0 * FINGER + 8.0
+        } else {
+            FINGER
+        };
+        let (cards, buttons) = rest.split_top_bottom_at_y(rest.bottom() - rows);
+        let (cards, top_line) = (
+            cards.with_max_y(cards.bottom() - 5.0),
+            menus.with_min_x(menus.left() + FINGER).with_max_x(menus.right() - 76.0),
+        );
+        Layout {
+            rail,
+            menus,
+            top_line,
+            board,
+            cards,
+            buttons,
+            page: above.shrink2(vec2(12.0, COMPACT_MARGIN)),
+            banners: cards.expand2(vec2(12.0, 0.0)),
         }
     }
 
-    pub fn of(window: Rect, pixels_per_point: f32) -> Layout {
+    fn wide(window: Rect, button_height: f32) -> Layout {
         let (rail, rest) = window.split_left_right_at_x(window.left() + RAIL_WIDTH);
         let (menus, rest) = rest.split_top_bottom_at_y(rest.top() + MENU_HEIGHT);
         let margin = (window.width() * 0.02).clamp(14.0, 24.0);
-        // A window can be squeezed below its least size, by zooming or by a tiling desktop.
-        let size = (rest.size() - vec2(2.0 * margin, margin)).max(vec2(400.0, 300.0));
-        let room = Rect::from_min_size(rest.min + vec2(margin, 0.0), size);
+        let room =
+            Rect::from_min_size(rest.min + vec2(margin, 0.0), rest.size() - vec2(2.0 * margin, margin));
 
         let column = (window.width() * 0.26).clamp(244.0, 330.0);
         let side = (room.width() - column - margin).min(room.height());
@@ -49,12 +110,22 @@ impl Layout {
         let top = room.top() + (room.height() - height) / 2.0;
         let board = Rect::from_min_size(pos2(left, top + (height - side) / 2.0), Vec2::splat(side));
         let column = Rect::from_min_size(pos2(board.right() + gap, top), vec2(column, height));
-        let (cards, buttons) = column.split_top_bottom_at_y(column.bottom() - BUTTONS_HEIGHT);
+        let (cards, buttons) = column.split_top_bottom_at_y(column.bottom() - 2.0 * button_height - 12.0);
 
         let page = Rect::from_center_size(room.center(), vec2(room.width().min(WIDEST_PAGE), room.height()));
-        let [rail, menus, board, cards, buttons, page] =
-            [rail, menus, board, cards.with_max_y(cards.bottom() - 14.0), buttons, page]
-                .map(|rect| rect.round_to_pixels(pixels_per_point));
-        Layout { rail, menus, board, cards, buttons, page }
+        let top_line =
+            Align2::RIGHT_BOTTOM.anchor_size(cards.right_top() - vec2(7.0, 8.0), vec2(220.0, 26.0));
+        let top_line = Rect::from_center_size(top_line.center(), vec2(top_line.width(), FINGER));
+        let banners = board.with_min_y((board.top() - 46.0).max(menus.bottom() - 10.0));
+        Layout {
+            rail,
+            menus,
+            top_line,
+            board,
+            cards: cards.with_max_y(cards.bottom() - 14.0),
+            buttons,
+            page,
+            banners,
+        }
     }
 }

@@ -1,16 +1,14 @@
 //! The menu bar.
 
-use eframe::egui::{
-    Align2, Color32, FocusDirection, Key, Popup, Rect, Response, Role, Sense, Ui, pos2, vec2,
-};
+use eframe::egui::{Align2, Color32, FocusDirection, Key, Popup, Response, Role, Sense, Ui, pos2, vec2};
 
-use qiyuan_play::{Action, Explain, Menu};
+use qiyuan_play::{Explain, Menu};
 
-use super::actions::{key_text, table};
-use crate::look::{Palette, regular};
+use super::actions::{menu_item, table};
+use crate::look::{Palette, regular, target};
 use crate::scene::Scene;
 use crate::view::AnyView;
-use crate::widgets::{self, MenuItem, Text, announce, reacting};
+use crate::widgets::{self, Text, announce, reacting};
 
 pub fn menu_bar(ui: &mut Ui, scene: &Scene, view: &dyn AnyView) {
     let (palette, bar) = (Palette::of(ui), ui.max_rect());
@@ -18,7 +16,8 @@ pub fn menu_bar(ui: &mut Ui, scene: &Scene, view: &dyn AnyView) {
     let titles = Menu::ALL.map(|menu| {
         let title = menu.explain(scene.language);
         let text = Text::new(&title, regular(14.0), palette.quiet);
-        let rect = Rect::from_min_size(pos2(left, bar.top() + 8.0), vec2(text.width(ui) + 24.0, 28.0));
+        let rect = Align2::LEFT_CENTER
+            .anchor_size(pos2(left, bar.top() + 22.0), vec2(text.width(ui) + 24.0, target(ui, 28.0)));
         left = rect.right() + 2.0;
         let response = ui.allocate_rect(rect, Sense::click());
         let is_open = Popup::is_id_open(ui.ctx(), Popup::default_response_id(&response));
@@ -47,14 +46,7 @@ pub fn menu_bar(ui: &mut Ui, scene: &Scene, view: &dyn AnyView) {
         let picked = widgets::menu(&title, 220.0, 0, || {
             actions = table(scene, view);
             actions.retain(|action| action.menu == menu);
-            let item = |action: &Action<_>| MenuItem {
-                label: action.label.clone(),
-                key: key_text(action, scene.language),
-                enabled: action.enabled,
-                checked: action.checked,
-                starts_group: action.starts_group,
-            };
-            actions.iter().map(item).collect()
+            actions.iter().map(|action| menu_item(action, scene.language)).collect()
         });
         if let Some(index) = picked {
             scene.send(actions.swap_remove(index).effect);

@@ -1,9 +1,9 @@
-//! Everything around a game: the rail, the menus and their keys, buttons, banners, help, and choosing files.
+//! Everything around a game: the rail, the menus and their keys, buttons, banners and help.
 
 mod actions;
 mod banners;
 mod buttons;
-mod chooser;
+
 mod drops;
 mod help;
 mod input;
@@ -11,16 +11,19 @@ mod layout;
 mod menus;
 mod open_form;
 mod rail;
+mod top_bar;
 
 #[cfg(test)]
 pub use actions::table;
 pub use banners::Banners;
 pub use buttons::Buttons;
-pub use chooser::Chooser;
-pub use drops::take_drops;
+
+pub use drops::drop_target;
 pub use help::Sheet;
 pub use input::{AfterEscape, Input, board_id};
 pub use layout::Layout;
 pub use menus::menu_bar;
 pub use open_form::OpenForm;
 pub use rail::rail;
+
+pub use top_bar::TopBar;

@@ -1,4 +1,5 @@
-//! The form that an action has opened: in place of the cards if it is about the game, and else as a sheet.
+//! The form that an action has opened: in place of the cards if it is about the game and they are in sight,
+//! and else as a sheet.
 
 use eframe::egui::{Key, Ui};
 use qiyuan_app::Session;
@@ -24,7 +25,7 @@ impl OpenForm {
     }
 
     pub fn is_card(&self, scene: &Scene) -> bool {
-        self.draft.is_about_game(scene.ui())
+        !scene.is_compact && self.draft.is_about_game(scene.ui())
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -44,10 +45,15 @@ impl OpenForm {
                 let Some(submit) = submit else { return };
                 let is_entered = ui.memory(|memory| memory.focused().is_none())
                     && ui.input(|input| input.key_pressed(Key::Enter));
-                if is_entered {
-                    scene.send(submit.effect.clone());
+                let is_clicked = ui
+                    .add_enabled_ui(submit.enabled, |ui| widgets::primary_button(ui, &submit.label))
+                    .inner
+                    .clicked();
+                if is_clicked || (is_entered && submit.enabled) {
+                    // In this order, because the effect may open another form.
+                    scene.send(Request::CloseForm);
+                    scene.send(submit.effect);
                 }
-                is_done = scene.button(ui, submit, widgets::primary_button) || is_entered;
             });
             is_done |= is_dismissed;
         }

@@ -5,10 +5,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use qiyuan_app::Session;
 use qiyuan_play::{Command, tr};
-use qiyuan_sound::Speaker;
+
 use qiyuan_testing::{FakeHost, quick_host};
 
 use crate::look::fonts::Fonts;
+use crate::native::Desktop;
 use crate::shell::board_id;
 use crate::window::Window;
 use crate::{AnyView, GomokuView, MazeView, TilesView};
@@ -49,9 +50,13 @@ impl Driver {
         let builder = Harness::builder().with_size(size).with_step_dt(0.05).allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| {
             inner.send(Command::settings(|settings| settings.motion = false));
-            let mut window =
-                Window::new(&creation.egui_ctx, &mut inner.session, views(), fonts, Speaker::silent());
-            window.type_paths();
+            let window = Window::new(
+                &creation.egui_ctx,
+                &mut inner.session,
+                views(),
+                fonts,
+                Box::new(Desktop::for_tests()),
+            );
             App { window, inner }
         });
         let mut driver = Driver { harness };

@@ -1,5 +1,6 @@
 //! The whole window, driven by clicks and keys with no display. Controls are found by their accessible names.
 
+mod compact;
 mod driver;
 mod files;
 mod gomoku;

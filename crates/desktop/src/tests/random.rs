@@ -44,7 +44,14 @@ fn the_window_still_plays_after_random_keys_clicks_and_sizes() {
     let home = tempfile::tempdir().unwrap();
     let inner = qiyuan_testing::Driver::with_threads(Some(home.path()));
     let mut driver = Driver::with(inner, Fonts::claiming_chinese(), vec2(1100.0, 700.0));
-    let sizes = [vec2(800.0, 600.0), vec2(1920.0, 1080.0), vec2(800.0, 1400.0), vec2(240.0, 160.0)];
+    let sizes = [
+        vec2(800.0, 600.0),
+        vec2(1920.0, 1080.0),
+        vec2(800.0, 1400.0),
+        vec2(240.0, 160.0),
+        vec2(360.0, 640.0),
+        vec2(568.0, 320.0),
+    ];
     let letters: Vec<Key> = ('A'..='Z').filter_map(|letter| Key::from_name(&letter.to_string())).collect();
     Monkey::run(400, |monkey| {
         let size = driver.harness.ctx.content_rect().size();

@@ -9,13 +9,13 @@ use qiyuan_tiles::Size;
 
 use super::geometry::Geometry;
 use super::paint::{self, Textures};
-use crate::look::Palette;
+use crate::look::{Palette, target};
 use crate::scene::Scene;
 use crate::view::Options;
 use crate::widgets::{self, BUTTON_HEIGHT};
 
-/// What the size's card takes, with the gap above it.
-const SIZE_CARD_HEIGHT: f32 = 106.0;
+/// What the size's card takes beside its two rows, with the gap above it.
+const SIZE_CARD_FRAME: f32 = 53.0;
 const PREVIEWS_A_ROW: usize = 3;
 
 #[derive(Default)]
@@ -42,7 +42,8 @@ impl Cards {
             widgets::filling_card(ui, |ui| self.pictures(ui, scene, game, textures));
         } else {
             let room = ui.available_rect_before_wrap();
-            let (middle, lowest) = room.split_top_bottom_at_y(room.bottom() - SIZE_CARD_HEIGHT);
+            let (middle, lowest) = room
+                .split_top_bottom_at_y(room.bottom() - SIZE_CARD_FRAME - target(ui, 19.0) - target(ui, 34.0));
             widgets::filling_card(&mut widgets::part(ui, middle), |ui| {
                 self.thumbnail(ui, scene, game, textures)
             });
@@ -56,7 +57,7 @@ impl Cards {
         let (language, size, name) =
             (scene.language, game.board().size(), game.faces().chosen().explain(scene.language));
         self.shows_pictures = widgets::caption_with_link(ui, &name, &tr!(language, "sliding-choose-picture"));
-        let height = ui.available_height() - BUTTON_HEIGHT - ui.spacing().item_spacing.y;
+        let height = ui.available_height() - target(ui, BUTTON_HEIGHT) - ui.spacing().item_spacing.y;
         let (rect, response) = widgets::strip(ui, height.max(0.0), Sense::CLICK);
         widgets::announce(ui, &response, Role::Image, &name, None);
         self.shows_pictures |= response.clicked();
@@ -101,7 +102,9 @@ impl Cards {
                 });
             }
             scene.button(ui, choose_photo(language), widgets::button);
-            widgets::caption(ui, &tr!(language, "sliding-drop-picture"));
+            if !scene.is_compact {
+                widgets::caption(ui, &tr!(language, "sliding-drop-picture"));
+            }
             if widgets::switch(
                 ui,
                 &Switch::Numbers.explain(language),
@@ -125,6 +128,6 @@ fn sizes(ui: &mut Ui, scene: &Scene, game: &Tiles) {
     if wants_options || picked == Some(None) {
         scene.send(Effect::ShowOptions);
     } else if let Some(size) = picked {
-        scene.send(TilesCommand::Shuffle { size, seed: None });
+        scene.pick(TilesCommand::Shuffle { size, seed: None });
     }
 }

@@ -6,13 +6,14 @@ mod motion;
 mod paint;
 mod pointer;
 
-use eframe::egui::{Response, Role, Ui, WidgetInfo};
+use eframe::egui::{Response, Role, Ui, WidgetInfo, vec2};
 use qiyuan_game_tiles::{Phase, Tiles, status};
-use qiyuan_play::{Language, tr};
+use qiyuan_play::{Controls, Language, tr};
 
 use crate::look::icons::{Icon, Pen};
 use crate::scene::Scene;
 use crate::view::{Options, View};
+use crate::widgets;
 use cards::Cards;
 use motion::Motion;
 use paint::Textures;
@@ -49,6 +50,21 @@ impl View for TilesView {
 
     fn cards(&mut self, ui: &mut Ui, scene: &Scene, game: &Tiles, options: &mut Options) {
         self.cards.show(ui, scene, game, options, &mut self.textures);
+    }
+
+    /// Beside the figures, the picture to be made.
+    fn summary(&mut self, ui: &mut Ui, scene: &Scene, game: &Tiles) {
+        let (room, size) = (ui.max_rect(), game.board().size());
+        let (figures, picture) =
+            room.split_left_right_at_x(room.right() - room.height().min(room.width() * 0.4));
+        let texture = game.faces().picture().map(|picture| self.textures.of(scene.context, picture, size));
+        paint::thumbnail(ui.painter(), geometry::Geometry::filling(picture, size), texture);
+        let figures = figures.shrink2(vec2(0.0, (figures.height() - 64.0).max(0.0) / 2.0));
+        widgets::stat_row(&mut widgets::part(ui, figures), &game.figures(scene.ui()), 64.0);
+    }
+
+    fn top_line(&mut self, ui: &mut Ui, scene: &Scene, game: &Tiles) {
+        scene.top_line(ui, &status(game, scene.language));
     }
 }
 

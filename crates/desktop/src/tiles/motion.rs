@@ -1,10 +1,11 @@
 //! Where each tile is drawn. The game never waits for this: a tile that is still on its way when it is
 //! moved again sets off from wherever it has got to.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::Vec2;
 use qiyuan_game_tiles::Tiles;
+use qiyuan_play::Instant;
 use qiyuan_tiles::Board;
 
 use super::geometry::place_of;

@@ -1,13 +1,16 @@
-//! Clicking, dragging and hovering. Every event of a frame counts, in its order, so none is lost.
+//! Clicking, dragging, swiping and hovering. Every event of a frame counts, in its order, so none is lost.
 
 use eframe::egui::{Event, PointerButton, Pos2, Response, Vec2};
 use qiyuan_game_tiles::{Preferences, Tiles, TilesCommand};
+use qiyuan_tiles::Direction;
 
 use super::geometry::{Geometry, place_of};
 use crate::scene::Scene;
 
 /// In cells. A press that strays less than this is a click.
 const CLICK_SLACK: f32 = 0.15;
+/// In points. A finger that goes further than this swipes.
+const LEAST_SWIPE: f32 = 22.0;
 
 /// The tile in `cell`, and those between it and the gap, are held this far from their cells.
 #[derive(Clone, Copy)]
@@ -22,6 +25,25 @@ struct Grip {
     pressed_at: Pos2,
     /// How far the tiles have been towards the gap at the most, from 0 to 1.
     furthest: f32,
+}
+
+impl Grip {
+    /// A swipe that the tile under the finger could not follow moves the one tile that can go that way.
+    fn pushed(self, lifted_at: Pos2, scene: &Scene, game: &Tiles) -> Option<usize> {
+        let swipe = lifted_at - self.pressed_at;
+        if !scene.is_finger() || swipe.length() < LEAST_SWIPE {
+            return Some(self.drag.cell);
+        }
+        let way = match (swipe.x.abs() > swipe.y.abs(), swipe.x > 0.0, swipe.y > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        let board = game.board();
+        let has_followed = board.push_from(self.drag.cell).is_some_and(|push| push.0 == way);
+        if has_followed { Some(self.drag.cell) } else { board.size().source(board.gap(), way) }
+    }
 }
 
 #[derive(Default)]
@@ -53,8 +75,10 @@ impl Pointer {
                     self.over = geometry.cell_at(pos);
                     // Only a tile that was taken part of the way and brought back again stays.
                     let goes = |grip: &Grip| grip.furthest - grip.drag.offset.length() < CLICK_SLACK;
-                    if let Some(grip) = self.grip.take().filter(goes) {
-                        scene.send(TilesCommand::Push(grip.drag.cell));
+                    if let Some(cell) =
+                        self.grip.take().filter(goes).and_then(|grip| grip.pushed(pos, scene, game))
+                    {
+                        scene.send(TilesCommand::Push(cell));
                     }
                 }
                 Event::PointerMoved(at) if self.grip.is_some() => self.pull(at, scene, geometry, game),

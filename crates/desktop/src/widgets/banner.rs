@@ -8,7 +8,7 @@ use qiyuan_play::{Language, tr};
 
 use super::buttons::icon_button;
 use crate::look::icons::{self, Icon};
-use crate::look::{Palette, bold, regular};
+use crate::look::{Palette, bold, regular, target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -43,13 +43,13 @@ impl Banner {
         };
         let mut job = LayoutJob::default();
         job.wrap.max_width = width - 2.0 * Self::END;
-        job.wrap.max_rows = 6;
+        job.wrap.max_rows = 8;
         let format = |font| TextFormat { valign: Align::Center, ..TextFormat::simple(font, palette.text) };
         job.append(&self.title, 0.0, format(bold(15.0)));
         job.append(&self.detail, if self.title.is_empty() { 0.0 } else { 12.0 }, format(regular(14.0)));
         let galley = ui.painter().layout_job(job);
 
-        let size = vec2(galley.size().x + 2.0 * Self::END, (galley.size().y + 14.0).max(36.0));
+        let size = vec2(galley.size().x + 2.0 * Self::END, (galley.size().y + 14.0).max(target(ui, 36.0)));
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, 12));
         ui.painter().rect(rect, 12, palette.card, (1.0, color), StrokeKind::Inside);

@@ -2,16 +2,22 @@
 
 use eframe::egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
-use crate::look::Palette;
+use crate::look::{Palette, target};
 
 /// The corner of a button or a field.
 pub const CORNER: u8 = 8;
 
 pub const FIELD_HEIGHT: f32 = 34.0;
 
-/// Takes the next strip of the layout, of the full width.
+/// Takes the next strip of the layout, of the full width. One that can be clicked is as high as a finger needs.
 pub fn strip(ui: &mut Ui, height: f32, sense: Sense) -> (Rect, Response) {
+    let height = if sense.senses_click() { target(ui, height) } else { height };
     ui.allocate_exact_size(vec2(ui.available_width(), height), sense)
+}
+
+/// The next strip, for controls that are this high for a mouse.
+pub fn control_strip(ui: &mut Ui, height: f32) -> Rect {
+    strip(ui, target(ui, height), Sense::hover()).0
 }
 
 /// A layout of its own within `rect`, which takes no room from `ui`.

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::basics::{CORNER, announce, reacting, strip};
+use super::basics::{CORNER, announce, control_strip, reacting, strip};
 use super::text::Text;
 use crate::look::icons::{self, Icon};
-use crate::look::{Palette, regular};
+use crate::look::{Palette, regular, target};
 
 pub const BUTTON_HEIGHT: f32 = 38.0;
 pub const SMALL_BUTTON_HEIGHT: f32 = 30.0;
@@ -18,7 +18,7 @@ pub fn button(ui: &mut Ui, label: &str) -> Response {
 /// A button inside a card.
 pub fn small_button(ui: &mut Ui, label: &str) -> Response {
     let (rect, response) = outlined(ui, SMALL_BUTTON_HEIGHT, label);
-    Text::new(label, regular(14.0), Palette::of(ui).text).paint(ui, rect.shrink(4.0), Align2::CENTER_CENTER);
+    Text::new(label, regular(14.0), Palette::of(ui).text).paint_on_button(ui, rect.shrink(4.0));
     response
 }
 
@@ -39,21 +39,28 @@ fn outlined(ui: &mut Ui, height: f32, name: &str) -> (Rect, Response) {
 
 /// The one button on a screen that stands out.
 pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
-    let palette = Palette::of(ui);
     ui.add_space(4.0);
+    accented_button(ui, label)
+}
+
+/// The same in a row with others.
+pub fn accented_button(ui: &mut Ui, label: &str) -> Response {
+    let palette = Palette::of(ui);
     filled_button(ui, label, palette.accent, Color32::TRANSPARENT, palette.on_accent)
 }
 
 fn filled_button(ui: &mut Ui, label: &str, fill: Color32, border: Color32, ink: Color32) -> Response {
     let (rect, response) = strip(ui, BUTTON_HEIGHT, Sense::click());
     ui.painter().rect(rect, CORNER, reacting(ui, &response, fill), (1.0, border), StrokeKind::Inside);
-    Text::new(label, regular(15.0), ink).paint(ui, rect.shrink(5.0), Align2::CENTER_CENTER);
+    Text::new(label, regular(15.0), ink).paint_on_button(ui, rect.shrink(3.0));
     announce(ui, &response, Role::Button, label, None);
     response
 }
 
 /// A button that is only an icon, at `rect`. Its name shows as a tooltip.
 pub fn icon_button(ui: &mut Ui, rect: Rect, icon: Icon, name: &str) -> Response {
+    let rect =
+        Rect::from_center_size(rect.center(), vec2(target(ui, rect.width()), target(ui, rect.height())));
     let response = bare_button(ui, rect, name);
     icons::paint(ui.painter(), icon, rect.center(), 15.0, Palette::of(ui).quiet);
     response.on_hover_text(name)
@@ -64,7 +71,7 @@ pub fn link(ui: &mut Ui, within: Rect, label: &str, color: Color32) -> Response 
     let text = Text::new(label, regular(13.0), color);
     // The padding hangs outside, so that the word lines up with what is below it.
     let rect = Align2::RIGHT_CENTER
-        .align_size_within_rect(vec2(text.width(ui), 26.0), within)
+        .align_size_within_rect(vec2(target(ui, text.width(ui) + 14.0) - 14.0, target(ui, 26.0)), within)
         .expand2(vec2(7.0, 0.0));
     let response = bare_button(ui, rect, label);
     text.paint(ui, rect, Align2::CENTER_CENTER);
@@ -97,7 +104,7 @@ pub fn row(ui: &mut Ui, count: usize, mut part: impl FnMut(&mut Ui, usize)) {
 /// A caption with a link at its right. Returns whether the link was clicked.
 pub fn caption_with_link(ui: &mut Ui, text: &str, label: &str) -> bool {
     let palette = Palette::of(ui);
-    let (rect, _) = strip(ui, 19.0, Sense::hover());
+    let rect = control_strip(ui, 19.0);
     let link = link(ui, rect, label, palette.accent);
     Text::new(text, regular(13.0), palette.quiet).show(
         ui,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Id, Popup, Response, Role, ScrollArea, Sense, Ui, vec2};
 
-use super::basics::{CORNER, FIELD_HEIGHT, announce, reacting, strip};
+use super::basics::{CORNER, FIELD_HEIGHT, announce, control_strip, reacting, strip};
 use super::buttons::{BUTTON_HEIGHT, row};
 use super::cards::divider;
 use super::text::Text;
@@ -56,7 +56,7 @@ pub fn select<T: Copy + PartialEq>(
     choices: &[(T, String)],
 ) -> Option<T> {
     let palette = Palette::of(ui);
-    let (rect, _) = strip(ui, FIELD_HEIGHT, Sense::hover());
+    let rect = control_strip(ui, FIELD_HEIGHT);
     let response = ui.interact(rect, select_id(name), Sense::click());
     let ticked = choices.iter().position(|(value, _)| *value == current);
     let shown = ticked.map_or("", |index| &choices[index].1);
@@ -124,7 +124,17 @@ impl MenuItem {
         Self::INDENT + self.texts(ui).iter().map(|text| text.width(ui)).sum::<f32>() + 36.0
     }
 
-    fn show(&self, ui: &mut Ui) -> Response {
+    /// Adds it to a list, under a line if it starts a group.
+    pub fn show(&self, ui: &mut Ui, is_first: bool) -> Response {
+        if self.starts_group && !is_first {
+            ui.add_space(4.0);
+            divider(ui);
+            ui.add_space(4.0);
+        }
+        ui.add_enabled_ui(self.enabled, |ui| self.row(ui)).inner
+    }
+
+    fn row(&self, ui: &mut Ui) -> Response {
         let (rect, response) = strip(ui, Self::HEIGHT, Sense::click());
         ui.painter().rect_filled(rect, 6, reacting(ui, &response, Color32::TRANSPARENT));
         let (margin, inside) =
@@ -150,18 +160,19 @@ pub fn menu(
 ) -> Option<usize> {
     let shown = Popup::menu(opener).gap(4.0).show(|ui| {
         let items = items();
-        ui.set_width(items.iter().map(|item| item.width(ui)).fold(least_width - 14.0, f32::max).min(420.0));
+        ui.set_width(
+            items
+                .iter()
+                .map(|item| item.width(ui))
+                .fold(least_width - 14.0, f32::max)
+                .min((ui.ctx().content_rect().width() - 20.0).clamp(60.0, 420.0)),
+        );
         ui.spacing_mut().item_spacing.y = 0.0;
         let (mut picked, room) = (None, ui.ctx().content_rect().height() - 70.0);
         let mut takes_keyboard = opener.has_focus();
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             for (index, item) in items.iter().enumerate() {
-                if item.starts_group && index > 0 {
-                    ui.add_space(4.0);
-                    divider(ui);
-                    ui.add_space(4.0);
-                }
-                let response = ui.add_enabled_ui(item.enabled, |ui| item.show(ui)).inner;
+                let response = item.show(ui, index == 0);
                 if takes_keyboard && index >= first && item.enabled && !ui.is_sizing_pass() {
                     response.request_focus();
                     response.scroll_to_me(None);

@@ -9,20 +9,22 @@ use eframe::egui::{
 };
 use qiyuan_play::{Language, tr};
 
-use super::basics::{CORNER, FIELD_HEIGHT, announce, strip};
+use super::basics::{CORNER, FIELD_HEIGHT, announce, control_strip, strip};
 use super::buttons::icon_button;
 use super::text::Text;
-use crate::look::{Palette, icons, regular};
+use crate::look::{Palette, icons, regular, target};
 
 /// A row with `name` on the left, and `control` in the rest of it.
 pub fn field<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
-    let (rect, _) = strip(ui, FIELD_HEIGHT, Sense::hover());
+    let rect = control_strip(ui, FIELD_HEIGHT);
     let (left, right) = rect.split_left_right_at_x((rect.left() + rect.width() * 0.3).round());
-    Text::new(name, regular(14.0), Palette::of(ui).quiet).show(
-        ui,
-        left.with_max_x(left.right() - 4.0),
-        Align2::LEFT_CENTER,
-    );
+    if !name.is_empty() {
+        Text::new(name, regular(14.0), Palette::of(ui).quiet).show(
+            ui,
+            left.with_max_x(left.right() - 4.0),
+            Align2::LEFT_CENTER,
+        );
+    }
     control(&mut ui.new_child(UiBuilder::new().max_rect(right)))
 }
 
@@ -54,13 +56,13 @@ pub fn stepper(
     range: RangeInclusive<u32>,
 ) -> Option<u32> {
     let palette = Palette::of(ui);
-    let (rect, _) = strip(ui, FIELD_HEIGHT, Sense::hover());
+    let rect = control_strip(ui, FIELD_HEIGHT);
     ui.painter().rect_filled(rect, CORNER, palette.field);
-    let inside = rect.shrink2(vec2(FIELD_HEIGHT - 6.0, 0.0));
+    let inside = rect.shrink2(vec2(rect.height() - 6.0, 0.0));
     Text::new(shown, regular(14.0), palette.text).show(ui, inside, Align2::CENTER_CENTER);
     let mut arrow = |side: Align2, icon, name: String, next: Option<u32>| {
         let next = next.filter(|next| range.contains(next));
-        let place = side.align_size_within_rect(Vec2::splat(FIELD_HEIGHT), rect);
+        let place = side.align_size_within_rect(Vec2::splat(rect.height()), rect);
         let mut part = ui.new_child(UiBuilder::new().max_rect(place));
         let response = part.add_enabled_ui(next.is_some(), |ui| icon_button(ui, place, icon, &name)).inner;
         next.filter(|_| response.clicked())
@@ -119,7 +121,8 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
     let palette = Palette::of(ui);
     let frame = Frame::new().fill(palette.field).corner_radius(CORNER).inner_margin(Margin::symmetric(12, 0));
     let edit = TextEdit::singleline(text).hint_text(name.to_owned()).frame(frame).align(Align2::LEFT_CENTER);
-    let response = ui.add_sized(vec2(ui.available_width(), FIELD_HEIGHT), edit).accessible_name(name);
+    let response =
+        ui.add_sized(vec2(ui.available_width(), target(ui, FIELD_HEIGHT)), edit).accessible_name(name);
     outline(ui, &response);
     response
 }

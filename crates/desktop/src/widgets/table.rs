@@ -1,20 +1,26 @@
 //! A list with columns. Only the rows in sight are built, so its length does not matter.
 
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align2, Color32, Id, Key, Rect, Role, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::basics::{CORNER, announce, part, reacting, strip};
 use super::buttons::icon_button;
 use super::cards::divider;
 use super::text::Text;
-use crate::look::{Palette, icons, regular};
+use crate::look::{Palette, icons, regular, target};
 
 const ROW_HEIGHT: f32 = 30.0;
 /// The columns take their widths from this many of the first rows.
 const MEASURED_ROWS: usize = 24;
 const PADDING: f32 = 8.0;
+/// Below this width a row has no columns: its headline stands over its other cells.
+const LEAST_FOR_COLUMNS: f32 = 480.0;
+const STACKED_HEIGHT: f32 = 66.0;
 
 pub struct Table<'a> {
     pub titles: &'a [String],
+    /// The columns that say most about a row.
+    pub headline: &'a [usize],
     pub rows: usize,
     pub cells: &'a dyn Fn(usize) -> Vec<String>,
     /// Whether a click on a row opens it.
@@ -31,47 +37,66 @@ pub enum RowClick {
 
 impl Table<'_> {
     /// The height at which it needs no scrolling.
-    pub fn full_height(&self) -> f32 {
-        (self.rows + 1) as f32 * ROW_HEIGHT + 2.0
+    pub fn full_height(&self, ui: &Ui) -> f32 {
+        if is_stacked(ui) {
+            self.rows as f32 * STACKED_HEIGHT
+        } else {
+            ROW_HEIGHT + self.rows as f32 * target(ui, ROW_HEIGHT) + 2.0
+        }
     }
 
     /// Takes the height that is left, at most. Another `name` scrolls from the top again.
     pub fn show(&self, ui: &mut Ui, name: &str) -> Option<RowClick> {
+        let (is_stacked, height) =
+            if is_stacked(ui) { (true, STACKED_HEIGHT) } else { (false, target(ui, ROW_HEIGHT)) };
         let ui = &mut part(ui, ui.available_rect_before_wrap().expand2(vec2(PADDING, 0.0)));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (header, _) = strip(ui, ROW_HEIGHT - 4.0, Sense::hover());
-        let widths = self.widths(ui, header.width() - if self.remove.is_some() { ROW_HEIGHT } else { 0.0 });
-        for (title, place) in self.titles.iter().zip(places(&widths, header)) {
-            Text::new(title, regular(13.0), Palette::of(ui).quiet).show(ui, place, Align2::LEFT_CENTER);
-        }
-        divider(ui);
-        ui.add_space(4.0);
+        let widths = (!is_stacked).then(|| self.header(ui));
         let mut clicked = None;
         let mut area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
         let rows_id = ui.scope_id();
-        if let Some(row) = self.paged_to(ui, rows_id) {
-            let lowest = (self.rows as f32 * ROW_HEIGHT - ui.available_height()).max(0.0);
-            area = area.vertical_scroll_offset((row as f32 * ROW_HEIGHT).min(lowest));
+        if let Some(row) = self.paged_to(ui, rows_id, height) {
+            let lowest = (self.rows as f32 * height - ui.available_height()).max(0.0);
+            area = area.vertical_scroll_offset((row as f32 * height).min(lowest));
             ui.memory_mut(|memory| memory.request_focus(rows_id.with(row)));
         }
-        area.show_rows(ui, ROW_HEIGHT, self.rows, |ui, in_sight| {
-            let top = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ROW_HEIGHT));
+        area.show_rows(ui, height, self.rows, |ui, in_sight| {
+            let top = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
             // One row more on each side lets the keyboard walk past the edge of the list.
             for index in in_sight.start.saturating_sub(1)..(in_sight.end + 1).min(self.rows) {
-                let down = ROW_HEIGHT * (index as f32 - in_sight.start as f32);
-                clicked = clicked.or(self.row(ui, rows_id, index, top.translate(vec2(0.0, down)), &widths));
+                let down = height * (index as f32 - in_sight.start as f32);
+                clicked = clicked.or(self.row(
+                    ui,
+                    rows_id,
+                    index,
+                    top.translate(vec2(0.0, down)),
+                    widths.as_deref(),
+                ));
             }
         });
         clicked
     }
 
+    /// Returns the columns' widths.
+    fn header(&self, ui: &mut Ui) -> Vec<f32> {
+        let (header, _) = strip(ui, ROW_HEIGHT - 4.0, Sense::hover());
+        let widths = self
+            .widths(ui, header.width() - if self.remove.is_some() { target(ui, ROW_HEIGHT) } else { 0.0 });
+        for (title, place) in self.titles.iter().zip(places(&widths, header)) {
+            Text::new(title, regular(13.0), Palette::of(ui).quiet).show(ui, place, Align2::LEFT_CENTER);
+        }
+        divider(ui);
+        ui.add_space(4.0);
+        widths
+    }
+
     /// The row that Home, End or a page key asks for, if the keyboard is in the list.
-    fn paged_to(&self, ui: &Ui, rows_id: Id) -> Option<usize> {
+    fn paged_to(&self, ui: &Ui, rows_id: Id, height: f32) -> Option<usize> {
         let keys = [Key::Home, Key::PageUp, Key::PageDown, Key::End];
         let pressed = keys.into_iter().find(|&key| ui.input(|input| input.key_pressed(key)))?;
         let focused = ui.memory(|memory| memory.focused())?;
         let row = (0..self.rows).find(|row| rows_id.with(row) == focused)?;
-        let page = (ui.available_height() / ROW_HEIGHT) as usize;
+        let page = (ui.available_height() / height) as usize;
         Some(match pressed {
             Key::Home => 0,
             Key::PageUp => row.saturating_sub(page),
@@ -80,15 +105,31 @@ impl Table<'_> {
         })
     }
 
-    fn row(&self, ui: &mut Ui, rows_id: Id, index: usize, rect: Rect, widths: &[f32]) -> Option<RowClick> {
+    fn row(
+        &self,
+        ui: &mut Ui,
+        rows_id: Id,
+        index: usize,
+        rect: Rect,
+        widths: Option<&[f32]>,
+    ) -> Option<RowClick> {
         let (sense, role) =
             if self.opens { (Sense::click(), Role::Button) } else { (Sense::hover(), Role::Label) };
         let (response, cells) = (ui.interact(rect, rows_id.with(index), sense), (self.cells)(index));
         if self.opens {
             ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, Color32::TRANSPARENT));
         }
-        for (cell, place) in cells.iter().zip(places(widths, rect)) {
-            Text::new(cell, regular(14.0), Palette::of(ui).text).paint(ui, place, Align2::LEFT_CENTER);
+        match widths {
+            Some(widths) => {
+                for (cell, place) in cells.iter().zip(places(widths, rect)) {
+                    Text::new(cell, regular(14.0), Palette::of(ui).text).paint(
+                        ui,
+                        place,
+                        Align2::LEFT_CENTER,
+                    );
+                }
+            }
+            None => self.paint_stacked(ui, &cells, rect),
         }
         announce(ui, &response, role, &cells.join(", "), None);
         let cross =
@@ -97,6 +138,24 @@ impl Table<'_> {
             return Some(RowClick::Remove(index));
         }
         response.clicked().then_some(RowClick::Open(index))
+    }
+
+    fn paint_stacked(&self, ui: &Ui, cells: &[String], row: Rect) {
+        let (palette, inside) = (Palette::of(ui), row.shrink2(vec2(PADDING, 3.0)));
+        let inside = inside.with_max_x(inside.right() - if self.remove.is_some() { 30.0 } else { 0.0 });
+        let (upper, lower) = inside.split_top_bottom_at_y(inside.top() + 22.0);
+        let filled = || (0..cells.len()).filter(|&column| !matches!(&*cells[column], "" | "-"));
+        let headline: Vec<&str> =
+            filled().filter(|column| self.headline.contains(column)).map(|column| &*cells[column]).collect();
+        Text::new(&headline.join(" · "), regular(14.0), palette.text).paint(ui, upper, Align2::LEFT_CENTER);
+        // A line breaks between cells, and not inside one.
+        let named =
+            |column: usize| format!("{} {}", self.titles[column], cells[column]).replace(' ', "\u{A0}");
+        let others: Vec<String> =
+            filled().filter(|column| !self.headline.contains(column)).map(named).collect();
+        let mut job = LayoutJob::simple(others.join(" · "), regular(12.0), palette.quiet, lower.width());
+        job.wrap.max_rows = 2;
+        ui.painter().galley(lower.min, ui.painter().layout_job(job), palette.quiet);
     }
 
     /// Each column gets what its texts need and an equal share of the rest. In a squeeze the widest give way.
@@ -112,6 +171,10 @@ impl Table<'_> {
         let share = (total - sum_below(cap)) / widths.len() as f32;
         widths.iter().map(|width| width.min(cap) + share).collect()
     }
+}
+
+fn is_stacked(ui: &Ui) -> bool {
+    ui.available_width() < LEAST_FOR_COLUMNS
 }
 
 fn places(widths: &[f32], row: Rect) -> impl Iterator<Item = Rect> {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, Color32, FontId, Galley, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{
+    Align, Align2, Color32, FontId, Galley, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
+};
 
 use crate::look::{Palette, bold, regular};
 
@@ -32,6 +34,23 @@ impl<'a> Text<'a> {
         let rect = align.align_size_within_rect(galley.size(), within);
         ui.painter().galley(rect.min, galley, self.color);
         rect
+    }
+
+    /// In the middle. A label that is much too long takes two lines of small letters.
+    pub fn paint_on_button(&self, ui: &Ui, within: Rect) {
+        if self.width(ui) < within.width() * 1.15 || within.height() < 34.0 {
+            self.paint(ui, within, Align2::CENTER_CENTER);
+            return;
+        }
+        let mut job = LayoutJob::simple(
+            self.text.to_owned(),
+            FontId { size: 12.0, ..self.font.clone() },
+            self.color,
+            within.width(),
+        );
+        (job.wrap.max_rows, job.halign) = (2, Align::Center);
+        let galley = ui.painter().layout_job(job);
+        ui.painter().galley(within.center() - vec2(0.0, galley.size().y / 2.0), galley, self.color);
     }
 
     /// Paints the text, and offers it to screen readers.

@@ -18,14 +18,18 @@ pub fn level_openings(variant: Variant, seed: u64) -> impl Iterator<Item = Vec<P
     let mut engine = Engine::new();
     engine.set_hash_bytes(1 << 20);
     (0..).map(move |number| {
-        level(&mut engine, variant, JUDGING_NODES, TOLERANCE, &mut Dice::new(seed, number)).1
+        level(&mut engine, variant, scatter, JUDGING_NODES, TOLERANCE, &mut Dice::new(seed, number)).1
     })
 }
+
+/// Draws an opening at random.
+pub type Draw = fn(Variant, &mut Dice) -> (Position, Vec<Point>);
 
 /// An opening whose winning chances a search of `nodes` puts within `tolerance` of even.
 pub fn level(
     engine: &mut Engine,
     variant: Variant,
+    draw: Draw,
     nodes: u64,
     tolerance: f32,
     dice: &mut Dice,
@@ -33,7 +37,7 @@ pub fn level(
     let mut tries = 0;
     loop {
         tries += 1;
-        let (position, points) = scatter(variant, dice);
+        let (position, points) = draw(variant, dice);
         // Most are so lopsided that a glance settles it.
         let is_level =
             [(nodes / 8, tolerance + 0.1), (nodes, tolerance)].into_iter().all(|(nodes, tolerance)| {
@@ -47,7 +51,7 @@ pub fn level(
 }
 
 /// Two to eight stones in a square somewhere on the board.
-fn scatter(variant: Variant, dice: &mut Dice) -> (Position, Vec<Point>) {
+pub fn scatter(variant: Variant, dice: &mut Dice) -> (Position, Vec<Point>) {
     let size = usize::from(variant.size());
     let side = (4 + dice.below(5)).min(size);
     let (left, bottom) = (dice.below(size - side + 1), dice.below(size - side + 1));

@@ -8,7 +8,8 @@ mod root;
 mod tests;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use self::order::History;
 pub use self::root::RootMove;

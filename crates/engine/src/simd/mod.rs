@@ -1,10 +1,11 @@
-//! The loops that gain from AVX2 and BMI2 or from NEON, each beside its portable twin. The choice is made at
-//! run time.
+//! The loops that gain from AVX2 and BMI2, from NEON or from WebAssembly's vectors, each beside its portable twin.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod vector;
 
 pub use self::vector::{Kernel, Row, Vector, WIDTH};
@@ -13,7 +14,7 @@ use crate::cell::{CELLS, CellSet, STRIDE};
 /// What this processor can do. Only [`Cpu::detect`] can claim more than the portable code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cpu {
-    /// AVX2 with BMI2 on x86-64, and NEON on ARM.
+    /// AVX2 with BMI2 on x86-64, NEON on ARM, and `simd128` in WebAssembly.
     wide: bool,
 }
 
@@ -35,7 +36,7 @@ impl Cpu {
         if std::arch::is_aarch64_feature_detected!("neon") {
             return Cpu { wide: true };
         }
-        Cpu::PORTABLE
+        if cfg!(target_feature = "simd128") { Cpu { wide: true } } else { Cpu::PORTABLE }
     }
 
     /// Runs `work`, compiled a second time for AVX2 and BMI2 as far as it is inlined.
@@ -62,6 +63,10 @@ impl Cpu {
             // SAFETY: `detect` saw the feature.
             return unsafe { neon::vectorised(kernel) };
         }
+        #[cfg(target_feature = "simd128")]
+        if self.wide {
+            return kernel.run::<simd128::Simd128>();
+        }
         kernel.run::<Row>()
     }
 
@@ -72,6 +77,10 @@ impl Cpu {
         if self.wide {
             // SAFETY: `detect` saw the features.
             return unsafe { avx2::at_least(bytes, rows, mask, least) };
+        }
+        #[cfg(target_feature = "simd128")]
+        if self.wide {
+            return simd128::at_least(bytes, rows, mask, least);
         }
         let mut set = CellSet::default();
         for (bits, row) in set.rows.iter_mut().zip(bytes.as_chunks::<STRIDE>().0).take(rows) {

@@ -1,7 +1,8 @@
 //! Depth-first proof-number search: it always works where the least is left to do to settle the root.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use qiyuan_gomoku::Color;
 

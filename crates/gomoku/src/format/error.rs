@@ -110,6 +110,8 @@ pub enum Cause {
     LinkWithoutMoves,
     #[error("a game cannot be replaced in this file; save it under another name")]
     NotReplaceable,
+    #[error("the link is cut short or damaged, at {0:?}")]
+    BrokenLink(String),
 }
 
 impl Cause {

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use percent_encoding::percent_decode_str;
 
 use super::cursor::Cursor;
-use super::{Cause, Opened, Place, ReadError, ReadOptions, encoding, moves, playok, text};
+use super::{Cause, Opened, Place, ReadError, ReadOptions, encoding, moves, own_link, playok, text};
 use crate::{Color, Move, Point, Position};
 
 /// Longer than the address of a full board.
@@ -16,6 +16,7 @@ pub fn find(text: &str) -> Option<&str> {
     let words = text.split(|c: char| !c.is_ascii_graphic() || "\"'<>()[]".contains(c));
     let mut links = words.filter_map(|word| match word.split_once("://") {
         Some((_, link)) => Some(link),
+        None if word.starts_with("qiyuan:#") => Some(word),
         None => word
             .split_once('/')
             .filter(|(host, rest)| host.contains('.') && rest.contains(['#', '?']))
@@ -37,6 +38,9 @@ struct Board {
 pub fn read(link: &str, options: &ReadOptions) -> Result<Opened, ReadError> {
     let lower = link.to_ascii_lowercase();
     let (address, fragment) = lower.split_once('#').unwrap_or((&lower, ""));
+    if let Some(own) = own_link::read(&unescape(fragment), options) {
+        return own;
+    }
     let address = unescape(address);
     let host = address.split(['/', '?']).next().unwrap_or_default();
     let parameters = || address.split(['?', '&']).skip(1).filter_map(|pair| pair.split_once('='));

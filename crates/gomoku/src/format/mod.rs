@@ -23,6 +23,7 @@ mod error;
 mod limits;
 mod link;
 mod moves;
+mod own_link;
 mod piskvork;
 mod plain;
 mod playok;
@@ -44,6 +45,7 @@ pub use detect::{read, read_owned};
 pub use error::{Cause, Concern, Place, ReadError, Warning};
 pub use limits::Limit;
 pub use moves::{move_string, parse_moves};
+pub use own_link::link_fragment;
 pub use sgf::{replace_game, to_sgf};
 pub use write::{Loss, WriteError, WriteOptions, Written, write, write_with};
 

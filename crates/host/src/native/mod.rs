@@ -2,15 +2,12 @@
 
 mod disk;
 mod programs;
-pub(crate) mod storage;
+mod storage;
 mod threads;
 
 use std::sync::Arc;
 
-use chrono::{DateTime, FixedOffset, Local, Utc};
-use web_time::Instant;
-
-use crate::{Clock, Host, Waker};
+use crate::{Host, SystemClock, Waker};
 pub use qiyuan_store::Folders;
 pub use threads::in_background_job;
 
@@ -23,22 +20,8 @@ pub fn host(folders: Option<&Folders>) -> Host {
         storage: Box::new(storage::DiskStorage::start(folders, waker.clone())),
         files: Arc::new(disk::Disk { cache: folders.map(|folders| folders.cache.clone().into()) }),
         programs: Arc::new(programs::ChildPrograms),
+        site: option_env!("QIYUAN_SITE").unwrap_or("qiyuan:").to_owned(),
+        is_browser: false,
         waker,
-    }
-}
-
-pub struct SystemClock;
-
-impl Clock for SystemClock {
-    fn now(&self) -> Instant {
-        Instant::now()
-    }
-
-    fn date(&self) -> DateTime<Utc> {
-        Utc::now()
-    }
-
-    fn local(&self, date: DateTime<Utc>) -> DateTime<FixedOffset> {
-        date.with_timezone(&Local).fixed_offset()
     }
 }

@@ -1,44 +1,12 @@
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use qiyuan_store::{Change, Database, Entry, Error, Event, Folders, Saved, SettingChanges, Slot, Store};
+use qiyuan_store::{Change, Database, Error, Event, Folders, SettingChanges, Store};
 use serde_json::Value as Json;
 
-use crate::files::FileId;
 use crate::pending::{Pending, Waker};
-use crate::storage::{Queries, Storage, Which};
-
-/// A way to an SQLite database, which is all that it takes to answer [`Queries`].
-pub trait DatabaseAccess {
-    fn ask<T: Send + 'static>(&self, query: impl FnOnce(&mut Database) -> T + Send + 'static) -> Pending<T>;
-}
-
-impl<D: DatabaseAccess> Queries for D {
-    fn load(&self, which: Which, slot: Slot) -> Pending<Result<Option<Saved>, Error>> {
-        self.ask(move |database| match which {
-            Which::Id(id) => database.reopen(id, slot),
-            Which::Last(game) => database.resume(game, slot),
-            Which::LastExcept { game, except } => database.resume_other(game, except, slot),
-        })
-    }
-
-    fn entries(&self, forget: Option<i64>) -> Pending<Result<Vec<Entry>, Error>> {
-        self.ask(move |database| {
-            forget.map_or(Ok(()), |id| database.forget(id)).and_then(|()| database.entries())
-        })
-    }
-
-    fn progress(&self) -> Pending<BTreeMap<String, u32>> {
-        // If it cannot be read, the first save fails too, and says why.
-        self.ask(|database| database.progress().unwrap_or_default())
-    }
-
-    fn recent_files(&self) -> Pending<Result<Vec<FileId>, Error>> {
-        self.ask(|database| Ok(database.recent_files()?.into_iter().map(FileId::from).collect()))
-    }
-}
+use crate::storage::{DatabaseAccess, Storage};
 
 pub struct DiskStorage {
     store: RefCell<Store>,

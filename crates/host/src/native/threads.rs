@@ -1,7 +1,6 @@
 //! A thread for each job.
 
-use std::sync::atomic::Ordering;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc;
 use std::thread;
 
 use crate::jobs::{AnyJob, Jobs, Tools};
@@ -54,15 +53,6 @@ fn run(job: Box<dyn AnyJob>, tools: &Tools) {
     // SAFETY: it takes a number, and changes only this thread's priority.
     unsafe {
         libc::nice(10);
-    }
-    let (_running, ended) = mpsc::channel::<()>();
-    if let Some(limit) = job.time_limit() {
-        let stop = job.stop();
-        thread::spawn(move || {
-            if ended.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
-                stop.store(true, Ordering::Relaxed);
-            }
-        });
     }
     job.run(tools);
 }

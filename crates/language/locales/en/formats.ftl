@@ -117,3 +117,4 @@ loss-result = this format cannot hold the result
 loss-details = this format cannot hold the date, the event or other SGF properties
 loss-characters = { $encoding } lacks { $count } of the characters, such as "{ $example }", so they are written as ?
 loss-encoding = this format cannot state its encoding; read it back with --encoding { $encoding }
+read-broken-link = the link is cut short or damaged, at “{ $part }”; ask for it again

@@ -84,3 +84,15 @@ encoding-name = { $name ->
     [windows-1257] Baltic
    *[other] Unicode
 } ({ $name })
+keep-failing-here = Autosave is not working: { $cause }. You can play on, and Back up or Save as still keeps your games in a file
+keep-refused = this browser keeps no data for the page, as in a private window
+keep-quota = this browser's storage is full
+keep-link-not-opened = The link was not opened: { $cause }
+keep-damaged-backup = the backup is damaged or cut short ({ $cause })
+keep-not-restored = The backup's games were not added: { $cause }
+keep-restored =
+    { $count ->
+        [0] The backup's settings are restored. All its games were here already
+        [one] The backup's settings are restored, and 1 game is added
+       *[other] The backup's settings are restored, and { $count } games are added
+    }

@@ -25,7 +25,7 @@ maze-search-short = { $search ->
     [1] Depth-first
    *[2] A*
 }
-maze-paused-go-on = Paused. Press P to go on
+maze-paused-go-on = Paused
 maze-paused = Paused
 maze-no-way = This level has no way out
 maze-finished = You found the way out!
@@ -101,7 +101,7 @@ maze-solvable =
         [one] 1 step
        *[other] { $steps } steps
     }
-maze-editor-help = Click or drag to paint. Starting on a wall takes walls away.
+maze-editor-help = Click, tap or drag to paint. Starting on a wall takes walls away.
 
 maze-print = Print…
 maze-print-title = Print

@@ -14,11 +14,11 @@ how-to-play-text = { $game ->
         After a game, Review shows where it turned.
     [tiles]
         Slide the tiles into the gap until the picture is whole, or the numbers run in order with the gap at the bottom right.
-        Click a tile in the gap's row or column, or use the arrow keys.
+        Click or tap a tile in the gap's row or column, swipe, or use the arrow keys.
         Finish the top row, then the next. Do the last two rows a column at a time, from the left.
         Hint shows the next move, and every shuffle can be solved.
     [maze]
-        Walk from the start to the exit with the arrow keys or W, A, S and D. Hold a key to run, or trace the way with the mouse.
+        Trace the way from the start to the exit with a finger or the mouse, or walk with the arrow keys or W, A, S and D. Hold a key to run, and pinch to zoom.
         At the exit, your steps are compared with the shortest way.
         Hint lights the next few steps. The course has twenty mazes, from easy to hard.
 }

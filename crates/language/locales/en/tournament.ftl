@@ -59,7 +59,7 @@ tournament-seconds-added =
         [0] No increment
        *[other] +{ $seconds } s a move
     }
-tournament-prompt-paused = The clocks are stopped. Press P or click the board to go on.
+tournament-prompt-paused = The clocks are stopped. Press P, or click or tap the board, to go on.
 tournament-by-time = { $color } ran out of time
 tournament-on-time = On time
 

@@ -22,7 +22,7 @@ window-keys-escape = Close a banner, back to the board
 window-keys-tab = Walk the controls, the menus
 window-about = About Qiyuan
 window-about-version = Version { $version }
-window-about-text = Gomoku, the sliding picture puzzle and mazes. Qiyuan works offline, and your games stay on this computer.
+window-about-text = Gomoku, the sliding picture puzzle and mazes. Qiyuan works offline, and your games stay on this device.
 window-about-licence = Free software, under the MIT or Apache-2.0 licence
 
 ## Settings
@@ -61,3 +61,14 @@ window-board-state = { $point }: { $stone }. Last move { $last }. { $status }
 window-board-empty = empty
 window-options-link = Options
 window-not-a-number = { $name } must be a whole number
+window-tap-again = { $point }: tap again to place
+window-more-cards = More
+
+## In a browser
+
+web-format = Format
+web-file-name = Name
+web-download = Download
+web-updated = A new version of Qiyuan is ready. Reload the page to use it; your games stay
+web-copy-link = Copy this link:
+web-paste-here = Paste a link or a position here:

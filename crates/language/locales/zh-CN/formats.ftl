@@ -105,3 +105,4 @@ loss-result = 这种格式不保存对局结果
 loss-details = 这种格式不保存日期、赛事和其他 SGF 属性
 loss-characters = 有 { $count } 个字符（如“{ $example }”）不在 { $encoding } 中，已写成 ?
 loss-encoding = 这种格式不保存编码；读取时请加 --encoding { $encoding }
+read-broken-link = 链接不完整或已损坏（“{ $part }”处），请对方重新发送

@@ -81,3 +81,14 @@ encoding-name = { $name ->
     [windows-1257] 波罗的海
    *[other] Unicode
 }（{ $name }）
+keep-failing-here = 无法自动保存：{ $cause }。可以继续玩，也可以用“备份”或“另存为”存成文件
+keep-refused = 浏览器不允许本页保存数据，可能是无痕窗口
+keep-quota = 浏览器的存储空间已满
+keep-link-not-opened = 未能打开链接：{ $cause }
+keep-damaged-backup = 备份不完整或已损坏（{ $cause }）
+keep-not-restored = 未能加入备份中的对局：{ $cause }
+keep-restored =
+    { $count ->
+        [0] 已恢复备份中的设置，其中的对局这里都已有了
+       *[other] 已恢复备份中的设置，并加入 { $count } 局
+    }

@@ -23,7 +23,7 @@ maze-search-short = { $search ->
     [1] 深度优先
    *[2] A*
 }
-maze-paused-go-on = 已暂停，按 P 继续
+maze-paused-go-on = 已暂停
 maze-paused = 已暂停
 maze-no-way = 这一关走不到出口
 maze-finished = 走出来了！
@@ -91,7 +91,7 @@ maze-clear = 清空
 maze-save-level = 保存关卡…
 maze-play-level = 试玩这一关
 maze-solvable = 可以通关，最短 { $steps } 步
-maze-editor-help = 单击或拖动即可绘制；从墙上起笔则是擦除。
+maze-editor-help = 点击或拖动即可绘制；从墙上起笔则是擦除。
 
 maze-print = 打印…
 maze-print-title = 打印

@@ -59,3 +59,14 @@ window-board-state = { $point }：{ $stone }。上一手 { $last }。{ $status }
 window-board-empty = 空
 window-options-link = 对局设置
 window-not-a-number = { $name }必须是整数
+window-tap-again = { $point }：再点一次落子
+window-more-cards = 更多
+
+## 网页版
+
+web-format = 格式
+web-file-name = 文件名
+web-download = 下载
+web-updated = 棋苑有新版本了，刷新页面即可使用，对局不会丢失
+web-copy-link = 请复制这个链接：
+web-paste-here = 请在这里粘贴链接或局面：

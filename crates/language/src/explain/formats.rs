@@ -66,6 +66,7 @@ impl Explain for Cause {
             Cause::PastLimit(limit) => limit.explain(language),
             Cause::DamagedGzip => tr!(language, "read-damaged-gzip"),
             Cause::OtherGameType(number) => tr!(language, "read-other-game-type", number = number),
+            Cause::BrokenLink(part) => tr!(language, "read-broken-link", part = part),
             Cause::LinkWithoutMoves => tr!(language, "read-link-without-moves"),
             Cause::NotReplaceable => tr!(language, "read-not-replaceable"),
             other => other.to_string(),

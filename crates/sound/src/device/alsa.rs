@@ -7,8 +7,8 @@ use std::sync::mpsc::Receiver;
 
 use libloading::Library;
 
-use crate::LINGER;
 use crate::mixer::{Mixer, Playing};
+use crate::speaker::LINGER;
 
 const RATE: u32 = 48_000;
 /// Ten milliseconds: a new sound joins those that are playing within one chunk.

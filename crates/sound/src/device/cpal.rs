@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::LINGER;
 use crate::mixer::{Mixer, Playing};
+use crate::speaker::LINGER;
 
 /// Plays `first` and whatever follows it, and closes the device after a silence. `None` if it fails.
 pub(crate) fn play_until_idle(first: Playing, cues: &Receiver<Playing>) -> Option<()> {

@@ -1,4 +1,5 @@
 mod database;
 mod files;
+mod replica;
 mod rescue;
 mod settings;

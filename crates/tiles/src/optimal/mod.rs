@@ -3,6 +3,7 @@
 //! The tiles are split into groups. A group's table (a pattern database) tells how many moves its own
 //! tiles need when the others move for free, so the groups' answers add up to a lower bound.
 
+mod bits;
 pub(crate) mod cache;
 mod conflicts;
 mod duplicates;

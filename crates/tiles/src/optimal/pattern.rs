@@ -3,11 +3,9 @@
 //! It takes one bit an entry. A move changes the number by exactly one, up or down, and those two answers
 //! differ in their second-lowest bit. So that bit is enough for a search, which knows where it came from.
 
-use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use memmap2::MmapMut;
-
+use super::bits::Bits;
 use super::layout::{Cells, Layout};
 use super::order::{INNERS, Order, factorial};
 use crate::Control;
@@ -156,34 +154,4 @@ fn list_words<'a>(words: &[u32], list: &'a mut [(u16, u32)]) -> &'a [(u16, u32)]
 pub(super) fn distance(byte: u8, entry: u32, before: u16) -> u16 {
     let is_nearer = ((before + 1) >> 1 ^ u16::from(byte >> (entry % 8))) & 1;
     (before + 1).wrapping_sub(2 * is_nearer)
-}
-
-/// Bits in memory of their own, for which Linux is asked for huge pages: a search reads all over a
-/// table, and with small pages it would wait on the translation of nearly every address.
-pub(super) struct Bits(MmapMut);
-
-impl Bits {
-    fn zeroed(bytes: usize) -> Bits {
-        let memory = MmapMut::map_anon(bytes)
-            .unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<u64>()));
-        // Small pages are only slower.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Bits(memory)
-    }
-}
-
-impl Deref for Bits {
-    type Target = [u8];
-
-    #[inline]
-    fn deref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-impl DerefMut for Bits {
-    fn deref_mut(&mut self) -> &mut [u8] {
-        &mut self.0
-    }
 }

@@ -11,7 +11,9 @@ mod stage;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{Board, Control, Direction, Moves, Size};
 use beam::Beam;

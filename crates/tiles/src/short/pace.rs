@@ -1,6 +1,6 @@
 //! Chooses a beam's width, level by level, so that a pass ends when its time does.
 
-use std::time::Instant;
+use web_time::Instant;
 
 const NARROWEST: usize = 24;
 

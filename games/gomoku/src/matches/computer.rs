@@ -41,14 +41,22 @@ impl Job for ComputerTurn {
     type Answer = Result<Turn, Message>;
 
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
-        let ComputerTurn { position, task, level, seed, .. } = self;
+        let ComputerTurn { position, task, level, seed, budget } = self;
         let (mut engine, stop) = (Engine::new(), worker.stop);
-        let limits = Limits::nodes(OPENING_NODES[usize::from(level) - 1]);
+        let mut limits = Limits::nodes(OPENING_NODES[usize::from(level) - 1]);
+        limits.time = budget;
         let take = |color| [Step::Choose(Choice::Take(color))].into();
         let steps = match task {
             Task::Move => {
                 let level = Level::new(level).expect("a game's level is one of LEVELS");
-                [Step::Move(engine.choose(&position, level, seed, stop))].into()
+                [Step::Move(engine.choose_within(
+                    &position,
+                    level,
+                    seed,
+                    budget.unwrap_or(Duration::MAX),
+                    stop,
+                ))]
+                .into()
             }
             Task::Place(count) => {
                 let points = engine.balance(&position, count, &limits, seed, stop);
@@ -61,10 +69,6 @@ impl Job for ComputerTurn {
             },
         };
         Ok(Turn { steps, took: worker.elapsed() })
-    }
-
-    fn time_limit(&self) -> Option<Duration> {
-        self.budget
     }
 }
 

@@ -52,11 +52,11 @@ fn chances(ui: &mut Ui, scene: &Scene, analysis: &Analysis, graph_height: f32) {
     Text::new(&figure, bold(20.0), palette.text).show(ui, rect, Align2::RIGHT_CENTER);
     let Some(report) = analysis.report() else { return };
     graph::show(ui, scene, report, analysis.place_in_review(), graph_height);
-    let (mut rect, _) = strip(ui, 16.0, Sense::hover());
+    let mut rect = widgets::control_strip(ui, 16.0);
     if !analysis.is_reviewing() {
         let save = widgets::link(ui, rect, &tr!(language, "coach-save"), palette.accent);
         if save.clicked() {
-            scene.send(qiyuan_app::save(scene.session));
+            scene.pick(qiyuan_app::save(scene.session));
         }
         rect.max.x = save.rect.left() + 3.0;
     }
@@ -116,7 +116,7 @@ fn lines(ui: &mut Ui, scene: &Scene, analysis: &Analysis) -> Option<usize> {
                 previewed = Some(index);
             }
             if response.clicked() {
-                scene.send(GomokuCommand::Place(line.point()));
+                scene.pick(GomokuCommand::Place(line.point()));
             }
         }
     });
@@ -170,14 +170,8 @@ fn tools(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
 
 fn set_up(ui: &mut Ui, scene: &Scene, game: &Gomoku, brush: Color) {
     widgets::caption(ui, &heading(game.board().variant(), scene.language));
-    let to_move = game.board().position().to_move();
-    let commands: [fn(Color) -> StudyCommand; 2] = [StudyCommand::Brush, StudyCommand::ToMove];
-    for (current, command) in [brush, to_move].into_iter().zip(commands) {
-        let choices = Color::ALL.map(|color| (color, command(color).explain(scene.language)));
-        if let Some(color) = widgets::segmented(ui, current, &choices) {
-            scene.send(command(color));
-        }
-    }
+    brush_choice(ui, scene, brush);
+    color_choice(ui, scene, game.board().position().to_move(), StudyCommand::ToMove);
     button_row(
         ui,
         scene,
@@ -185,4 +179,15 @@ fn set_up(ui: &mut Ui, scene: &Scene, game: &Gomoku, brush: Color) {
         &[Symmetry::Rotation, Symmetry::Reflection].map(StudyCommand::Transform),
         widgets::button,
     );
+}
+
+pub fn brush_choice(ui: &mut Ui, scene: &Scene, brush: Color) {
+    color_choice(ui, scene, brush, StudyCommand::Brush);
+}
+
+fn color_choice(ui: &mut Ui, scene: &Scene, current: Color, command: fn(Color) -> StudyCommand) {
+    let choices = Color::ALL.map(|color| (color, command(color).explain(scene.language)));
+    if let Some(color) = widgets::segmented(ui, current, &choices) {
+        scene.send(command(color));
+    }
 }

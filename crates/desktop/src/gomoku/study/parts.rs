@@ -3,21 +3,16 @@
 use eframe::egui::{Align2, Color32, Label, Rect, Response, RichText, Sense, Ui};
 use qiyuan_game_gomoku::{Gomoku, Mood, StudyCommand, Verdict, study_action};
 
-use crate::look::{Palette, bold, regular};
+use crate::look::{Palette, bold, regular, target};
 use crate::scene::Scene;
 use crate::widgets::{self, Text, strip};
 
 const LINE_HEIGHT: f32 = 18.0;
 
-/// Its height is fixed, so that nothing jumps from move to move.
+/// Its height is fixed, so that nothing jumps from move to move. A compact window has it under the board instead.
 pub fn note(ui: &mut Ui, scene: &Scene, game: &Gomoku, lines: u8) {
-    let Some(note) = game.note(scene.language) else { return };
-    let palette = Palette::of(ui);
-    let color = match note.mood {
-        Mood::Plain => palette.text,
-        Mood::Good => palette.good,
-        Mood::Bad(verdict) => verdict_color(ui, verdict),
-    };
+    let Some(note) = game.note(scene.language).filter(|_| !scene.is_compact) else { return };
+    let color = mood_color(ui, note.mood);
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         let (rect, _) = strip(ui, 20.0, Sense::hover());
@@ -27,7 +22,7 @@ pub fn note(ui: &mut Ui, scene: &Scene, game: &Gomoku, lines: u8) {
             let text = RichText::new(&note.text).font(regular(13.5)).line_height(Some(LINE_HEIGHT));
             ui.add(Label::new(text).wrap());
         });
-        let (rect, _) = strip(ui, widgets::SMALL_BUTTON_HEIGHT, Sense::hover());
+        let rect = widgets::control_strip(ui, widgets::SMALL_BUTTON_HEIGHT);
         button_row(&mut widgets::part(ui, rect), scene, game, &note.offers, widgets::small_button);
     });
 }
@@ -42,6 +37,14 @@ pub fn button_row(
     let actions: Vec<_> =
         commands.iter().map(|command| study_action(game, command.clone(), scene.language)).collect();
     scene.button_row(ui, &actions, style);
+}
+
+pub fn mood_color(ui: &Ui, mood: Mood) -> Color32 {
+    match mood {
+        Mood::Plain => Palette::of(ui).text,
+        Mood::Good => Palette::of(ui).good,
+        Mood::Bad(verdict) => verdict_color(ui, verdict),
+    }
 }
 
 /// From amber to red. It is never the only signal: a mark or a word goes with it.
@@ -59,7 +62,7 @@ pub fn verdict_color(ui: &Ui, verdict: Verdict) -> Color32 {
 /// Scrolls `contents` in the top of what is left of a card, and keeps `footer` points free below.
 pub fn above_footer(ui: &mut Ui, name: &str, footer: f32, contents: impl FnOnce(&mut Ui)) -> Rect {
     let room = ui.available_rect_before_wrap();
-    let (upper, lower) = room.split_top_bottom_at_y((room.bottom() - footer).max(room.top()));
+    let (upper, lower) = room.split_top_bottom_at_y((room.bottom() - target(ui, footer)).max(room.top()));
     widgets::scrolling(&mut widgets::part(ui, upper), name, contents);
     lower
 }

@@ -5,11 +5,11 @@ use qiyuan_game_gomoku::{Gomoku, Puzzles, StudyCommand};
 use qiyuan_play::{Explain, tr};
 
 use super::parts::note;
-use crate::look::{Palette, bold, icons, regular};
+use crate::look::{Palette, bold, icons, regular, target};
 use crate::scene::Scene;
 use crate::widgets::{self, Text, announce, reacting, strip};
 
-const LEAST_TILE: f32 = 36.0;
+const LEAST_TILE: f32 = 32.0;
 
 pub fn cards(ui: &mut Ui, scene: &Scene, game: &Gomoku, puzzles: &Puzzles) {
     let language = scene.language;
@@ -32,8 +32,8 @@ pub fn cards(ui: &mut Ui, scene: &Scene, game: &Gomoku, puzzles: &Puzzles) {
 
 fn tiles(ui: &mut Ui, scene: &Scene, puzzles: &Puzzles) {
     let (palette, all) = (Palette::of(ui), puzzles.neighbours().collect::<Vec<_>>());
-    let across = ((ui.available_width() / LEAST_TILE) as usize).max(1);
-    let size = vec2(ui.available_width() / across as f32, 32.0);
+    let across = ((ui.available_width() / (target(ui, LEAST_TILE) + 4.0)) as usize).max(1);
+    let size = vec2(ui.available_width() / across as f32, target(ui, 28.0) + 4.0);
     let (grid, _) = strip(ui, all.len().div_ceil(across) as f32 * size.y, Sense::hover());
     for (index, (is_solved, distance)) in all.into_iter().enumerate() {
         let corner = grid.min + size * vec2((index % across) as f32, (index / across) as f32);
@@ -64,7 +64,7 @@ fn tiles(ui: &mut Ui, scene: &Scene, puzzles: &Puzzles) {
         let name = tr!(scene.language, "coach-puzzle-name", number = number, state = state);
         announce(ui, &response, Role::Button, &name, Some(distance == 0));
         if response.clicked() {
-            scene.send(StudyCommand::StepPuzzle(distance));
+            scene.pick(StudyCommand::StepPuzzle(distance));
         }
     }
 }

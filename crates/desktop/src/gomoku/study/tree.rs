@@ -7,11 +7,11 @@ use qiyuan_gomoku::Color;
 use qiyuan_play::{Explain, tr};
 
 use super::parts::{above_footer, verdict_color};
-use crate::look::{Palette, bold, regular};
+use crate::look::{Palette, bold, regular, target};
 use crate::scene::Scene;
 use crate::widgets::{self, Text, announce, reacting, strip};
 
-const ROW_HEIGHT: f32 = 24.0;
+const BRANCH_HEIGHT: f32 = 22.0;
 const NUMBER_WIDTH: f32 = 40.0;
 const BRANCH_WIDTH: f32 = 54.0;
 
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, analysis: &Analysis, foll
             let row = row(ui, scene, board, index, &analysis.branches(index));
             if follows && index + 1 == board.shown().max(1) {
                 // With the branches that go on from here.
-                ui.scroll_to_rect(row.with_max_y(row.bottom() + ROW_HEIGHT), None);
+                ui.scroll_to_rect(row.with_max_y(row.bottom() + target(ui, BRANCH_HEIGHT)), None);
             }
         }
     })
@@ -46,21 +46,21 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, analysis: &Analysis, foll
 }
 
 fn row(ui: &mut Ui, scene: &Scene, board: &Board, index: usize, branches: &[Branch]) -> Rect {
-    let palette = Palette::of(ui);
+    let (palette, height) = (Palette::of(ui), target(ui, BRANCH_HEIGHT) + 2.0);
     let across = (((ui.available_width() - NUMBER_WIDTH) / BRANCH_WIDTH) as usize).max(1);
-    let (row, _) = strip(ui, branches.len().div_ceil(across) as f32 * ROW_HEIGHT, Sense::hover());
-    if !ui.is_rect_visible(row.expand(ROW_HEIGHT)) {
+    let (row, _) = strip(ui, branches.len().div_ceil(across) as f32 * height, Sense::hover());
+    if !ui.is_rect_visible(row.expand(height)) {
         return row;
     }
-    let (number, head) = (index + 1, Rect::from_min_size(row.min, vec2(NUMBER_WIDTH - 18.0, ROW_HEIGHT)));
+    let (number, head) = (index + 1, Rect::from_min_size(row.min, vec2(NUMBER_WIDTH - 18.0, height)));
     Text::new(&number.to_string(), regular(12.0), palette.quiet).paint(ui, head, Align2::RIGHT_CENTER);
     let stone = if board.mover(index) == Color::Black { Color32::BLACK } else { Color32::WHITE };
     ui.painter().circle(head.right_center() + vec2(9.0, 0.0), 4.0, stone, (1.0, palette.quiet));
     for (place, branch) in branches.iter().enumerate() {
         let offset =
-            vec2(NUMBER_WIDTH + (place % across) as f32 * BRANCH_WIDTH, (place / across) as f32 * ROW_HEIGHT);
-        let rect = Rect::from_min_size(row.min + offset, vec2(BRANCH_WIDTH, ROW_HEIGHT)).shrink(1.0);
-        if !ui.is_rect_visible(rect.expand(ROW_HEIGHT)) {
+            vec2(NUMBER_WIDTH + (place % across) as f32 * BRANCH_WIDTH, (place / across) as f32 * height);
+        let rect = Rect::from_min_size(row.min + offset, vec2(BRANCH_WIDTH, height)).shrink(1.0);
+        if !ui.is_rect_visible(rect.expand(height)) {
             continue;
         }
         let response = ui.interact(rect, ui.scope_id().with((index, place)), Sense::click());
@@ -85,7 +85,7 @@ fn row(ui: &mut Ui, scene: &Scene, board: &Board, index: usize, branches: &[Bran
         }
         announce(ui, &response, Role::Button, &format!("{number}. {name}"), Some(is_current));
         if response.clicked() {
-            scene.send(command);
+            scene.pick(command);
         }
     }
     row

@@ -1,0 +1,61 @@
+//! One file with every game, the progress and the settings. It also carries games between a browser and a desktop.
+
+use qiyuan_play::*;
+use qiyuan_store::Backup;
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+const VERSION: u64 = 1;
+const MARK: &str = "qiyuan-backup";
+
+#[derive(Serialize, Deserialize)]
+pub struct BackupFile {
+    #[serde(rename = "qiyuan-backup")]
+    version: u64,
+    pub settings: Json,
+    pub data: Backup,
+}
+
+impl BackupFile {
+    pub fn new(settings: Json, data: Backup) -> BackupFile {
+        BackupFile { version: VERSION, settings, data }
+    }
+
+    /// `None` for a file of another kind.
+    pub fn read(bytes: &[u8]) -> Option<Result<BackupFile, Message>> {
+        let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).trim_ascii_start();
+        let is_marked =
+            bytes.strip_prefix(b"{")?.trim_ascii_start().strip_prefix(b"\"")?.starts_with(MARK.as_bytes());
+        match serde_json::from_slice::<Json>(bytes) {
+            Ok(json) => Some(BackupFile::of_json(json.get(MARK)?.as_u64(), json)),
+            Err(error) => is_marked.then(|| Err(damaged_backup(error))),
+        }
+    }
+
+    fn of_json(version: Option<u64>, json: Json) -> Result<BackupFile, Message> {
+        if let Some(version) = version.filter(|&version| version > VERSION) {
+            return Err(message!("keep-newer", version = version));
+        }
+        let file: BackupFile = serde_json::from_value(json).map_err(damaged_backup)?;
+        if file.data.is_whole() { Ok(file.without_files()) } else { Err(damaged_backup("attachments")) }
+    }
+
+    fn without_files(mut self) -> BackupFile {
+        for game in &mut self.data.games {
+            game.state = without_file(&game.state).unwrap_or_else(|| std::mem::take(&mut game.state));
+        }
+        self
+    }
+}
+
+fn damaged_backup(cause: impl ToString) -> Message {
+    message!("keep-damaged-backup", cause = cause.to_string())
+}
+
+impl Job for BackupFile {
+    type Answer = Result<Exported, Message>;
+
+    fn run(self, _: &mut Worker<Self::Answer>) -> Self::Answer {
+        serde_json::to_vec(&self.without_files()).map(Exported::new).map_err(damaged_backup)
+    }
+}

@@ -1,0 +1,27 @@
+//! Qiyuan in a browser. One module runs in the page and in each worker.
+//!
+//! The session and the window are the desktop's. This crate is their host and their platform, and each of its
+//! parts has a partner of the same name in `site/`, which talks to the browser.
+#![cfg(target_family = "wasm")]
+
+mod accessibility;
+mod browser;
+mod download_form;
+mod files;
+mod jobs;
+mod page;
+mod storage;
+mod worker;
+
+use qiyuan_app::GameKind;
+use qiyuan_desktop::{AnyView, GomokuView, MazeView, TilesView};
+
+const GAMES: [GameKind; 3] = [
+    GameKind::of::<qiyuan_game_gomoku::Gomoku>(),
+    GameKind::of::<qiyuan_game_tiles::Tiles>(),
+    GameKind::of::<qiyuan_game_maze::MazeGame>(),
+];
+
+fn views() -> Vec<Box<dyn AnyView>> {
+    vec![Box::<GomokuView>::default(), Box::<TilesView>::default(), Box::<MazeView>::default()]
+}

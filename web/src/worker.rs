@@ -1,0 +1,63 @@
+//! A worker's end of the jobs.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use qiyuan_drawing::SystemFont;
+use qiyuan_host::{JobKind, JobQueue, NoPrograms, Tools};
+use wasm_bindgen::prelude::*;
+
+use crate::files::BrowserFiles;
+
+#[wasm_bindgen(raw_module = "./in-worker.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = reportAnswer)]
+    fn report_answer(answer: Vec<u8>);
+    #[wasm_bindgen(js_name = reportFailure)]
+    fn report_failure(cause: &str);
+    #[wasm_bindgen(js_name = fetchNow, catch)]
+    fn fetch_now(name: &str) -> Result<Vec<u8>, JsValue>;
+}
+
+#[wasm_bindgen]
+pub struct JobServer {
+    kinds: Vec<JobKind>,
+    tools: Tools,
+}
+
+#[wasm_bindgen]
+impl JobServer {
+    /// With an empty cache, for the jobs of one queue.
+    #[wasm_bindgen(js_name = forQueue)]
+    pub fn for_queue() -> JobServer {
+        // A panic cannot be caught here, so it says why before it ends the worker.
+        std::panic::set_hook(Box::new(|panic| report_failure(panic.payload_as_str().unwrap_or("?"))));
+        SystemFont::set_chinese_source(|| fetch_packed("print.otf"));
+        qiyuan_engine::set_weights_source(|| {
+            fetch_packed("weights.bin").expect("weights.bin could not be fetched")
+        });
+        let tools = Tools {
+            files: Arc::new(BrowserFiles),
+            programs: Arc::new(NoPrograms),
+            queue: JobQueue::default(),
+        };
+        JobServer { kinds: qiyuan_app::all_jobs(&crate::GAMES), tools }
+    }
+
+    /// Nothing can set the job's `stop` while it runs: the page ends the worker instead.
+    pub fn serve(&self, name: &str, request: &[u8]) -> Result<Vec<u8>, String> {
+        let kind = self.kinds.iter().find(|kind| (kind.name)() == name).ok_or(name)?;
+        (kind.serve)(request, &self.tools, &AtomicBool::new(false), &|so_far| report_answer(so_far))
+    }
+}
+
+fn fetch_packed(name: &str) -> Option<Vec<u8>> {
+    miniz_oxide::inflate::decompress_to_vec_zlib(&fetch_now(&format!("{name}.zlib")).ok()?).ok()
+}
+
+/// The nodes and the seconds of `qiyuan gomoku bench`. The nodes are the same as on any other processor.
+#[wasm_bindgen(js_name = benchEngine)]
+pub fn bench_engine() -> Vec<f64> {
+    let work = qiyuan_engine::bench::run(qiyuan_engine::bench::DEPTH);
+    vec![work.nodes as f64, work.elapsed.as_secs_f64()]
+}

@@ -1,0 +1,47 @@
+// The page itself: how it loads, what it says when it cannot, and whether a thumb can use it.
+
+import assert from "node:assert/strict";
+import { DESKTOP, PHONE, suite } from "./driver.js";
+import { visitScreens } from "./screens.js";
+
+const test = suite();
+
+test("on the smallest phone every control is 44 pixels, and none is off the side", { ...PHONE, viewport: { width: 320, height: 568 } }, async ({ open }) => {
+  const [tab, faults] = [await open(), new Set()];
+  assert.equal((await tab.board().boundingBox()).width, 320);
+  await visitScreens(tab, "en", async (screen) => {
+    for (const { role, name, width, height, left, right } of await tab.controls()) {
+      const isSmall = !["note", "alert", "img"].includes(role) && Math.min(width, height) < 43.5;
+      if (isSmall || left < -0.5 || right > 320.5) faults.add(`${screen}: ${name} ${width}×${height} at ${left}`);
+    }
+  });
+  assert.deepEqual([...faults], []);
+});
+
+test("it starts within 4 MB, installs within 8 MB, and can be installed", DESKTOP, async ({ open, site, context }) => {
+  const needed = new Set();
+  context.on("request", (request) => request.serviceWorker() || needed.add(request.url().replace(site.address, "")));
+  const tab = await open();
+  const megabytes = (requests) => [...new Map(requests.map(({ name, bytes }) => [name, bytes])).values()].reduce((a, b) => a + b) / 1e6;
+  assert.ok(megabytes(site.requests.filter(({ name }) => needed.has(name))) < 4);
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  assert.ok(megabytes(site.requests) < 8);
+  const devtools = await context.newCDPSession(tab.page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.ok(await tab.page.locator("progress").evaluate((bar) => bar.value === bar.max));
+});
+
+const OBSTACLES = [
+  ["too old", () => delete window.WebAssembly],
+  ["WebGL", () => void (HTMLCanvasElement.prototype.getContext = () => null)],
+  ["could not be fetched", () => void (window.fetch = () => Promise.reject(new Error("offline")))],
+];
+for (const [words, sabotage] of OBSTACLES) {
+  test(`a browser that cannot run it is told why: ${words}`, PHONE, async ({ site, context }) => {
+    await context.addInitScript(sabotage);
+    const page = await context.newPage();
+    await page.goto(site.address);
+    assert.match(await page.getByRole("alert").textContent(), new RegExp(words));
+  });
+}
