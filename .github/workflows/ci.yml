@@ -5,9 +5,14 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
+
+env:
+  # Where the site is published. Links that the desktop program shares then open there.
+  QIYUAN_SITE: ${{ vars.QIYUAN_SITE }}
 
 jobs:
   build:
@@ -30,20 +35,47 @@ jobs:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: rustup toolchain install 1.95 --profile default --no-self-update && rustup default 1.95
+      - if: matrix.system == 'linux'
+        uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - name: Test
+
         run: ${{ matrix.test }}
       - if: matrix.system == 'windows'
         name: Install NSIS
         run: choco install nsis --no-progress && echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
+      - if: matrix.system == 'linux'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
       - name: Package
+
         run: packaging/${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
           name: qiyuan-${{ matrix.system }}
-          path: dist/
+          path: |
+            dist/
+            !dist/web
           if-no-files-found: error
 
+  pages:
+    if: vars.QIYUAN_SITE != '' && github.ref == 'refs/heads/main'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
+
   release:
+
     if: startsWith(github.ref, 'refs/tags/v')
     needs: build
     runs-on: ubuntu-latest
@@ -52,6 +84,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: qiyuan-*
           path: dist
           merge-multiple: true
       - name: Attach the packages to a draft release

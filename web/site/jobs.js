@@ -3,21 +3,26 @@
 import { download, files } from "./files.js";
 import { deliverAnswer, failJob } from "./qiyuan.js";
 
-/** @typedef {{id: number, name: string, request: Uint8Array<ArrayBuffer>}} Job */
+/** @typedef {{id: number, name: string, request: Uint8Array<ArrayBuffer>, began?: number, report?: Uint8Array}} Job */
 /** @typedef {{waiting: Job[], running?: Job, worker?: Worker, memory: number, isEnded: boolean}} Queue */
 /**
  * @typedef {{kind: "ready"} | {kind: "report", answer: Uint8Array} | {kind: "written", path: string, file: File}
  *   | {kind: "answer", answer: Uint8Array, memory: number} | {kind: "failure", cause: string}} WorkerMessage
  */
 
-/** A busy worker reads no message, so a cancelled job has this long to end before its worker is ended. */
+/**
+ * A busy worker reads no message, so the way to stop a job is to end its worker, and lose the cache. A job that has
+ * run for less than this is given until then, because most end by themselves.
+ */
 const GRACE_MS = 50;
+/** Each answer so far costs a frame, which a phone pays for with the search's time. */
+const REPORT_MS = 250;
 const MOST_IDLE = 2;
 const MOST_STARTING = 2;
 /** A worker's memory never shrinks, so one that has grown past this is not used again. */
 const MOST_IDLE_BYTES = 80 << 20;
 
-/** @type {WebAssembly.Module} */
+/** @type {Promise<WebAssembly.Module>} */
 let module;
 /** @type {Map<number, Queue>} */
 const queues = new Map();
@@ -27,7 +32,7 @@ const idle = [];
 const starting = new Set();
 let hasFailed = false;
 
-/** @param {WebAssembly.Module} compiled */
+/** @param {Promise<WebAssembly.Module>} compiled The first worker fetches its scripts meanwhile. */
 export function setWorkerModule(compiled) {
   module = compiled;
   startWorker();
@@ -51,7 +56,10 @@ export function startJob(id, queueId, name, request) {
 export function cancelJob(id) {
   for (const queue of queues.values()) {
     queue.waiting = queue.waiting.filter((job) => job.id !== id);
-    if (queue.running?.id === id) setTimeout(() => queue.running?.id === id && endWorker(queue), GRACE_MS);
+    if (queue.running?.id !== id) continue;
+    const [left, end] = [(queue.running.began ?? 0) + GRACE_MS - performance.now(), () => queue.running?.id === id && endWorker(queue)];
+    if (left > 0) setTimeout(end, left);
+    else end();
   }
 }
 
@@ -75,7 +83,7 @@ function dispatch() {
     queue.worker ??= idle.pop();
     if (queue.worker) {
       const job = /** @type {Job} */ (queue.waiting.shift());
-      queue.running = job;
+      queue.running = { ...job, began: performance.now() };
       queue.worker.postMessage({ kind: "job", name: job.name, request: job.request, files }, [job.request.buffer]);
     } else {
       unserved += 1;
@@ -110,7 +118,7 @@ function startWorker() {
     event.preventDefault();
     receive(worker, { kind: "failure", cause: event.message ?? "worker.js" });
   };
-  worker.postMessage({ kind: "start", module });
+  module.then((compiled) => worker.postMessage({ kind: "start", module: compiled }), () => {});
 }
 
 /**
@@ -126,7 +134,7 @@ function receive(worker, message) {
     case "written":
       return download(message.path, message.file);
     case "report":
-      return deliverAnswer(id, message.answer, false);
+      return report(queue, queue.running, message.answer);
     case "answer":
       Object.assign(queue, { running: undefined, memory: message.memory });
       deliverAnswer(id, message.answer, true);
@@ -135,6 +143,20 @@ function receive(worker, message) {
       endWorker(queue);
       return failJob(id, message.cause);
   }
+}
+
+/**
+ * @param {Queue} queue
+ * @param {Job} job
+ * @param {Uint8Array} answer so far, which replaces one that is still waiting
+ */
+function report(queue, job, answer) {
+  const deliver = () => {
+    if (queue.running === job && job.report) deliverAnswer(job.id, job.report, false);
+    job.report = undefined;
+  };
+  if (!job.report) setTimeout(deliver, REPORT_MS);
+  job.report = answer;
 }
 
 /** @param {Worker} worker */

@@ -23,13 +23,16 @@ async function fetchPacked(name) {
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
+/** The service worker keeps the program unpacked, which saves a slow phone half a second. */
+async function compile() {
+  const unpacked = await globalThis.caches?.match(new URL("qiyuan.wasm", import.meta.url)).catch(() => undefined);
+  return unpacked ? WebAssembly.compileStreaming(unpacked) : WebAssembly.compile(await fetchPacked("qiyuan.wasm"));
+}
+
 async function load() {
-  const [module, regular, bold] = await Promise.all([
-    fetchPacked("qiyuan.wasm").then((bytes) => WebAssembly.compile(bytes)),
-    fetchPacked("regular.otf"),
-    fetchPacked("bold.otf"),
-  ]);
-  setWorkerModule(module);
+  const compiling = compile();
+  setWorkerModule(compiling);
+  const [module, regular, bold] = await Promise.all([compiling, fetchPacked("regular.otf"), fetchPacked("bold.otf")]);
   await instantiate({ module_or_path: module });
   return { regular, bold };
 }
@@ -76,6 +79,8 @@ async function start() {
   const fonts = await load().catch((cause) => stop(cause instanceof WebAssembly.CompileError ? "too-old" : "not-loaded", cause));
   if (!fonts) return;
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  // eframe then gets this context. egui smooths its own edges, and doing it twice would only drain a battery.
+  canvas.getContext("webgl2", { antialias: false, depth: false });
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
   const site = location.origin + location.pathname;
   const starting = Page.start(canvas, site, [...navigator.languages], seed, fonts.regular, fonts.bold);

@@ -23,7 +23,11 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   const request = (/** @type {[string, string]} */ [path, integrity]) =>
     new Request(path, { integrity, cache: path.startsWith(FOLDER) ? "default" : "no-cache" });
-  await (await caches.open(CACHE)).addAll(Object.entries(FILES).map(request));
+  const cache = await caches.open(CACHE);
+  await cache.addAll(Object.entries(FILES).map(request));
+  const packed = await cache.match(`${FOLDER}/qiyuan.wasm.zlib`);
+  const unpacked = packed?.body?.pipeThrough(new DecompressionStream("deflate"));
+  await cache.put(`${FOLDER}/qiyuan.wasm`, new Response(unpacked, { headers: { "content-type": "application/wasm" } }));
   await worker.skipWaiting();
 }
 

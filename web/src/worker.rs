@@ -57,7 +57,7 @@ fn fetch_packed(name: &str) -> Option<Vec<u8>> {
 
 /// The nodes and the seconds of `qiyuan gomoku bench`. The nodes are the same as on any other processor.
 #[wasm_bindgen(js_name = benchEngine)]
-pub fn bench_engine() -> Vec<f64> {
-    let work = qiyuan_engine::bench::run(qiyuan_engine::bench::DEPTH);
+pub fn bench_engine(depth: u32) -> Vec<f64> {
+    let work = qiyuan_engine::bench::run(depth);
     vec![work.nodes as f64, work.elapsed.as_secs_f64()]
 }

@@ -208,9 +208,9 @@ export class Tab {
   }
 
   /** Runs `qiyuan gomoku bench` in one of the page's workers. */
-  async benchEngine() {
+  async benchEngine(depth) {
     const worker = this.page.workers()[0] ?? (await this.page.waitForEvent("worker"));
-    const [nodes, seconds] = await worker.evaluate(async () => (await import(new URL("qiyuan.js", location))).benchEngine());
+    const [nodes, seconds] = await worker.evaluate(async (plies) => (await import(new URL("qiyuan.js", location))).benchEngine(plies), depth);
     return { nodes, seconds };
   }
 

@@ -103,6 +103,6 @@ test("a search that is no longer wanted ends with its worker", DESKTOP, async ({
 
 test("the engine's vectors search the same nodes as the desktop's", DESKTOP, async ({ open }) => {
   const tab = await open();
-  const native = JSON.parse(qiyuan(["gomoku", "bench", "--json"]));
-  assert.equal((await tab.benchEngine()).nodes, native.nodes);
+  const native = JSON.parse(qiyuan(["gomoku", "bench", "--depth", "7", "--json"]));
+  assert.equal((await tab.benchEngine(7)).nodes, native.nodes);
 });

@@ -20,7 +20,7 @@ export async function visitScreens(tab, language, look) {
   const sheet = async (key, name) => (await press("button", key), await look(name), await close());
 
   await look("gomoku");
-  await sheet("window-options-link", "gomoku-options");
+  await sheet("window-cards", "gomoku-options");
   await sheet("ui-menu", "menu");
   await menu("help", "how-to-play");
   await look("how-to-play");
@@ -55,7 +55,7 @@ export async function visitScreens(tab, language, look) {
   await press("tab", "game-tiles");
   await tab.page.waitForTimeout(1000);
   await look("tiles");
-  await press("button", "window-options-link");
+  await press("button", "window-cards");
   await look("tiles-cards");
   await press("button", "sliding-choose-picture");
   await look("pictures");
@@ -66,16 +66,16 @@ export async function visitScreens(tab, language, look) {
 
   await press("tab", "game-maze");
   await look("maze");
-  await sheet("window-options-link", "maze-options");
+  await sheet("window-cards", "maze-options");
   await menu("game", "maze-print");
   await look("print");
   await close();
   await menu("view", "maze-watch-search");
   await look("film");
-  await sheet("window-options-link", "film-options");
+  await sheet("window-cards", "film-options");
   await menu("edit", "maze-edit");
   await look("editor");
-  await sheet("window-options-link", "editor-options");
+  await sheet("window-cards", "editor-options");
 
   const games = "(;GM[4]CA[UTF-8]PB[曹冬]PW[Ando Meritee]RE[B+R]DT[2019-08-11];B[hh];W[ig])".repeat(9);
   await tab.upload({ name: "games.sgf", mimeType: "", buffer: Buffer.from(games) }, () => menu("game", "ui-open"));

@@ -22,6 +22,8 @@ pub fn actions(session: &Session, front_end: FrontEnd) -> Vec<Action> {
     let copy = Action::new(tr!(language, "ui-copy"), Effect::CopyPosition).menu(Menu::Edit).enabled(playing);
     let link = session.link().filter(|_| playing);
     let share = Action::new(tr!(language, "ui-share"), Effect::Share(link.clone().unwrap_or_default()));
+    let restore = FileRequest::new(tr!(language, "ui-restore"), FileWanted::File, Command::Open)
+        .filter("Qiyuan".into(), &[OWN_EXTENSION]);
     let writing = [
         Action::new(tr!(language, "ui-save"), save(session)).key(Key::ctrl('s')).enabled(playing),
         save_as
@@ -31,6 +33,7 @@ pub fn actions(session: &Session, front_end: FrontEnd) -> Vec<Action> {
         share.key(Key::ctrl('k')).key(Key::shift('l')).enabled(link.is_some()),
         Action::new(tr!(language, "ui-export-records"), export_records(language)).key(Key::ctrl('e')),
         Action::new(tr!(language, "ui-back-up"), back_up(session)).key(Key::ctrl('b')),
+        Action::new(restore.title.clone(), restore).key(Key::ctrl(Key::shift('b'))),
         // In a terminal, Ctrl+C ends the program.
         copy.key(if front_end == FrontEnd::Window { Key::ctrl('c') } else { 'c'.into() }).group(),
     ];
@@ -99,15 +102,10 @@ pub fn export_records(language: Language) -> FileRequest {
         .filter("CSV".into(), &["csv"])
 }
 
-pub fn back_up(session: &Session) -> FileRequest {
+fn back_up(session: &Session) -> FileRequest {
     let (clock, title) = (&session.host().clock, tr!(session.language(), "ui-back-up"));
     let name = format!("qiyuan-backup-{}.{OWN_EXTENSION}", clock.local(clock.date()).date_naive());
     FileRequest::new(title, FileWanted::NewFile(name.into()), Command::BackUp)
-        .filter("Qiyuan".into(), &[OWN_EXTENSION])
-}
-
-pub fn restore(language: Language) -> FileRequest {
-    FileRequest::new(tr!(language, "ui-restore"), FileWanted::File, Command::Open)
         .filter("Qiyuan".into(), &[OWN_EXTENSION])
 }
 

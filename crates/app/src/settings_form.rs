@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use qiyuan_play::*;
 
-use crate::file_actions;
 use crate::session::Session;
 
 pub fn settings_form(session: &Session, front_end: FrontEnd) -> Form {
@@ -62,7 +61,6 @@ pub fn settings_form(session: &Session, front_end: FrontEnd) -> Form {
     };
     let clear =
         Control::Button { label: tr!(language, "ui-recent-clear"), press: Command::ClearRecentFiles.into() };
-    let (back_up, restore) = (file_actions::back_up(session), file_actions::restore(language));
     fields.extend([
         heading(tr!(language, "ui-sound")),
         switch(tr!(language, "ui-sound-on"), settings.sound, |settings| settings.sound ^= true),
@@ -80,12 +78,6 @@ pub fn settings_form(session: &Session, front_end: FrontEnd) -> Form {
         Field::new(tr!(language, "ui-recent"), clear)
             .enabled(!session.recent_files().is_empty())
             .applies(!session.host().is_browser),
-        Field::new(
-            tr!(language, "ui-backup"),
-            Control::Button { label: back_up.title.clone(), press: back_up.into() },
-        ),
-        Field::new(String::new(), Control::Button { label: restore.title.clone(), press: restore.into() })
-            .note(tr!(language, "ui-backup-note")),
     ]);
     Form::new(tr!(language, "ui-settings"), fields)
 }

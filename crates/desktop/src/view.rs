@@ -34,7 +34,7 @@ pub trait View: Default + 'static {
 
     /// The name of that sheet, and of the button that opens it.
     fn cards_title(&self, _game: &Self::Game, language: Language) -> String {
-        tr!(language, "window-options-link")
+        tr!(language, "window-cards")
     }
 
     /// A line above the board in a compact window, and above the cards in a wide one.

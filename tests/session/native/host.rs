@@ -1,8 +1,6 @@
 //! The real host: damaged and unwritable folders, and the time limit of a job.
 
-use std::sync::atomic::Ordering;
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
 
 use qiyuan_game_gomoku::Setup;
 use qiyuan_play::*;

@@ -92,16 +92,16 @@ impl View for GomokuView {
     fn summary(&mut self, ui: &mut Ui, scene: &Scene, gomoku: &Gomoku) {
         match (gomoku.as_match(), gomoku.prompt(scene.language)) {
             (None, _) => study::summary(ui, scene, gomoku),
-            (Some(_), Some(prompt)) => {
-                cards::text_over_buttons(ui, scene, &prompt.answers, |ui| widgets::caption(ui, &prompt.text))
-            }
+            (Some(_), Some(prompt)) => cards::text_over_buttons(ui, scene, &prompt.answers, |ui| {
+                widgets::paragraph(ui, &prompt.text)
+            }),
             (Some(game), None) => cards::players_in_a_row(ui, scene, game),
         }
     }
 
     fn cards_title(&self, game: &Gomoku, language: Language) -> String {
         let is_new = game.as_match().is_some() && game.board().moves().is_empty();
-        if is_new { tr!(language, "window-options-link") } else { tr!(language, "window-more-cards") }
+        if is_new { tr!(language, "window-cards") } else { tr!(language, "window-more-cards") }
     }
 
     fn top_line(&mut self, ui: &mut Ui, scene: &Scene, game: &Gomoku) {

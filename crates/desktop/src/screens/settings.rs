@@ -15,6 +15,7 @@ pub fn settings(ui: &mut Ui, scene: &Scene) {
     let ui = &mut widgets::part(ui, page.shrink2(vec2((page.width() - WIDTH).max(0.0) / 2.0, 0.0)));
     header(ui, &form.title, 0.0);
     widgets::scrolling(ui, "settings", |ui| {
+        // All of it fits the smallest window.
         ui.spacing_mut().item_spacing.y = 6.0;
         while !form.fields.is_empty() {
             let count = 1 + form.fields[1..]

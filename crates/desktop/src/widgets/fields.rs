@@ -42,7 +42,8 @@ pub fn switch(ui: &mut Ui, name: &str, on: bool) -> bool {
     ui.painter().rect_filled(track, 11, palette.border.lerp_to_gamma(palette.accent, travel));
     let knob = pos2(lerp(track.left() + 11.0..=track.right() - 11.0, travel), track.center().y);
     ui.painter().circle_filled(knob, 8.0, Color32::WHITE);
-    announce(ui, &response.clone().with_new_rect(track.expand(4.0)), Role::Switch, name, Some(on));
+    let around = Rect::from_center_size(track.center(), vec2(48.0, target(ui, 30.0)));
+    announce(ui, &response.clone().with_new_rect(around), Role::Switch, name, Some(on));
     response.clicked()
 }
 

@@ -65,5 +65,5 @@ fn read_fields<'a>(
     let start = Position::from_stones(options.variant(rule, size)?, stones, first).map_err(Cause::Illegal)?;
     let mut cursor = Cursor::new(start, &|_| Place::default());
     line.into_iter().try_for_each(|turn| cursor.play(Ok(turn), 0))?;
-    Ok(cursor.finish())
+    Ok(Opened { rule_assumed: false, ..cursor.finish() })
 }

@@ -20,7 +20,7 @@ pub fn host(folders: Option<&Folders>) -> Host {
         storage: Box::new(storage::DiskStorage::start(folders, waker.clone())),
         files: Arc::new(disk::Disk { cache: folders.map(|folders| folders.cache.clone().into()) }),
         programs: Arc::new(programs::ChildPrograms),
-        site: option_env!("QIYUAN_SITE").unwrap_or("qiyuan:").to_owned(),
+        site: option_env!("QIYUAN_SITE").filter(|site| !site.is_empty()).unwrap_or("qiyuan:").to_owned(),
         is_browser: false,
         waker,
     }

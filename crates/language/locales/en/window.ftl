@@ -62,6 +62,7 @@ window-board-empty = empty
 window-options-link = Options
 window-not-a-number = { $name } must be a whole number
 window-tap-again = { $point }: tap again to place
+window-cards = Options
 window-more-cards = More
 
 ## In a browser

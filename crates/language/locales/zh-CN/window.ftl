@@ -60,6 +60,7 @@ window-board-empty = 空
 window-options-link = 对局设置
 window-not-a-number = { $name }必须是整数
 window-tap-again = { $point }：再点一次落子
+window-cards = 选项
 window-more-cards = 更多
 
 ## 网页版
