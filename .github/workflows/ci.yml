@@ -40,7 +40,6 @@ jobs:
         with:
           node-version: 22
       - name: Test
-
         run: ${{ matrix.test }}
       - if: matrix.system == 'windows'
         name: Install NSIS
@@ -50,7 +49,6 @@ jobs:
         with:
           path: dist/web
       - name: Package
-
         run: packaging/${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
@@ -75,7 +73,6 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
-
     if: startsWith(github.ref, 'refs/tags/v')
     needs: build
     runs-on: ubuntu-latest
