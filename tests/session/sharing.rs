@@ -83,6 +83,10 @@ fn a_link_that_is_cut_short_or_changed_is_refused_and_loses_nothing() {
         driver.banners(),
         "The link was not opened: the link is cut short or damaged, at “size”; ask for it again"
     );
+    paste(&mut driver, &format!("{SITE}gomo"));
+    assert!(driver.banners().contains("the link is cut short"), "{}", driver.banners());
+    paste(&mut driver, &format!("{SITE}{}&", FRAGMENTS[0]));
+    assert_eq!(driver.session.link(), Some(format!("{SITE}{}", FRAGMENTS[0])));
 }
 
 #[test]

@@ -54,9 +54,8 @@ export function playSound(samples, sampleRate) {
  */
 export async function shareLink(link, question) {
   if (hasTouchScreen() && "share" in navigator) {
-    // It is refused when the player cancels.
-    await navigator.share({ url: link }).catch(() => {});
-    return false;
+        const wasOffered = await navigator.share({ url: link }).then(() => true, ({ name }) => name === "AbortError");
+    if (wasOffered) return false;
   }
   try {
     await navigator.clipboard.writeText(link);

@@ -58,8 +58,8 @@ function listen(page) {
   addEventListener("hashchange", () => openLink(page));
   addEventListener("error", () => page.failure() && stop("stopped", page.failure()));
   // The window is told of a finger by its touch events. This one comes first, and would pass for a mouse's.
-    document.addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), true);
-    document.addEventListener("keydown", (event) => isQiyuansKey(event) && event.preventDefault(), true);
+  document.addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), true);
+  document.addEventListener("keydown", (event) => isQiyuansKey(event) && event.preventDefault(), true);
   // A phone takes the graphics of a hidden page away, and egui cannot start them again.
   element("canvas").addEventListener("webglcontextlost", () => {
     if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());

@@ -1,7 +1,7 @@
 // Keeps the bytes of the SQLite database in IndexedDB, in chunks. Tabs share them: a transaction is the lock, and
 // inside it a tab first takes in what the others have written.
 
-import { noteNotStored, noteStored, rebaseDatabase, updateDatabase } from "./qiyuan.js";
+import { addGames, noteNotStored, noteStored, rebaseDatabase, unstoredGames, updateDatabase } from "./qiyuan.js";
 
 const [DATABASE, STORE, HEAD] = ["qiyuan", "games", "head"];
 const [SETTINGS, NOTE] = ["qiyuan-settings", "qiyuan-unstored"];
@@ -12,7 +12,7 @@ const PATIENCE_MS = 4000;
 
 /** @typedef {Uint8Array<ArrayBuffer>} Chunk */
 /** @typedef {{stamp: string, chunks: Chunk[]}} Image Each write gives it a new stamp. */
-/** @typedef {{bases: string[], count: number, changed: [number, string][]}} Note */
+/** @typedef {{bases: string[], count: number, changed: [number, string][], games?: string}} Note */
 
 /** @type {Image} As IndexedDB had it at this tab's last transaction. */
 let stored = { stamp: "", chunks: [] };
@@ -85,14 +85,19 @@ async function write(store) {
   const isForeign = stamp !== stored.stamp;
   const base = isForeign ? { stamp, chunks: await answer(store.getAll(IDBKeyRange.upperBound(count, true))) } : stored;
   const note = readNote();
-  const noted = note && note !== ownNote ? withNote(base, JSON.parse(note)) : undefined;
+  /** @type {Note | undefined} */
+  const left = note && note !== ownNote ? JSON.parse(note) : undefined;
+  const noted = left && withNote(base, left);
   // If the site's data was cleared under this tab, what the tab has is written again.
   const chunks = noted ?? (isForeign && count > 0 ? base.chunks : undefined);
   if (chunks && !rebaseDatabase(join(chunks))) {
     isLeftAlone = true;
     throw new Error("unreadable");
   }
+    // Another tab has written since the note was left, so its games go beside that tab's.
+  if (left?.games && !noted) addGames(left.games);
   stored = base;
+
   /** @type {Chunk[]} */
   const now = updateDatabase();
   const changed = [...now.keys()].filter((index) => now[index] !== stored.chunks[index]);
@@ -138,10 +143,14 @@ export function leaveNote() {
     count: now.length,
     changed: changed.map(([index, chunk]) => [index, btoa(String.fromCharCode(...chunk))]),
   };
-  try {
-    localStorage.setItem(NOTE, (ownNote = JSON.stringify(note)));
+    try {
+    for (const each of [note, { ...note, games: unstoredGames() }]) {
+      const text = JSON.stringify(each);
+      localStorage.setItem(NOTE, text);
+      ownNote = text;
+    }
   } catch {
-    // Then the transaction is the only chance.
+    // There is no room, as for a game with a large photo.
   }
 }
 

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use std::path::Path;
 
 use qiyuan_host::{DatabaseAccess, Pending, Storage, Waker};
-use qiyuan_store::{Change, Database, Error, Event, Fault, Replica, SettingChanges, overlay_settings};
+use qiyuan_store::{
+    Backup, Change, Database, Error, Event, Fault, Replica, SettingChanges, overlay_settings,
+};
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
@@ -77,6 +79,12 @@ impl DatabaseAccess for BrowserStorage {
         enqueue(move |state| reply.send(query(&mut state.replica.database), true));
         pending
     }
+
+    fn add_games(&self, backup: Backup) -> Pending<Result<usize, Error>> {
+        let (pending, reply) = Pending::new(&self.0);
+        enqueue(move |state| reply.send(state.replica.restore(backup), true));
+        pending
+    }
 }
 
 impl Storage for BrowserStorage {
@@ -139,6 +147,22 @@ pub fn update_database() -> Result<JsValue, String> {
         std::mem::take(&mut state.waiting).into_iter().for_each(|task| task(state));
         state.replica.image(compare_image).map_err(|fault| fault.to_string())
     })
+}
+
+/// JSON for [`add_games`].
+#[wasm_bindgen(js_name = unstoredGames)]
+pub fn unstored_games() -> Option<String> {
+    STATE.with_borrow(|state| serde_json::to_string(&state.replica.unstored().ok()?).ok())
+}
+
+#[wasm_bindgen(js_name = addGames)]
+pub fn add_games(json: &str) {
+    let Ok(games) = serde_json::from_str(json) else { return };
+    STATE.with_borrow_mut(|state| {
+        if let Err(error) = state.replica.restore(games) {
+            state.tell(failing(error.fault));
+        }
+    });
 }
 
 #[wasm_bindgen(js_name = noteStored)]

@@ -51,6 +51,19 @@ test("a move that IndexedDB has not taken yet survives the page", DESKTOP, async
   await tab.find("radio", "Unfinished (1)").waitFor({ state: "attached" });
 });
 
+test("such a move is kept under Records if another tab has written meanwhile", DESKTOP, async ({ open }) => {
+  const [tab, other] = [await playing(open, "h8"), await open()];
+  await other.place("c3");
+  await tab.page.bringToFront();
+  await tab.page.evaluate(() => void (IDBObjectStore.prototype.get = () => ({})));
+  await tab.place("i9", "j10");
+  await tab.reload();
+  await tab.press("tab", "Records");
+  await tab.press("radio", "Unfinished (2)");
+  await tab.press("button", /, Unfinished, 4, /i);
+  await tab.sees("Last move j10");
+});
+
 test("two tabs that play on from one game keep both lines", DESKTOP, async ({ open }) => {
   const one = await playing(open, "h8");
   const other = await open();

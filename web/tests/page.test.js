@@ -18,6 +18,21 @@ test("on the smallest phone every control is 44 pixels, and none is off the side
   assert.deepEqual([...faults], []);
 });
 
+test("sideways, swipes reach the end of a sheet", { ...PHONE, viewport: { width: 568, height: 320 } }, async ({ open }) => {
+  const tab = await open();
+  await tab.press("tab", "Maze");
+  for (const [opener, role, last] of [["Menu", "menuitem", "Restore a backup…"], ["Options", "button", "Print…"]]) {
+    await tab.press("button", opener);
+    const isInSight = () => tab.find(role, last).boundingBox().then(({ y, height }) => y + height <= 320);
+    assert.ok(!(await isInSight()));
+    for (let swipes = 0; swipes < 8 && !(await isInSight()); swipes += 1) {
+      await tab.drag([300, 270, 230, 190, 150].map((y) => ({ x: 100, y })));
+    }
+    assert.ok(await isInSight(), last);
+    await tab.press("button", "Close");
+  }
+});
+
 test("it starts within 4 MB, installs within 8 MB, and can be installed", DESKTOP, async ({ open, site, context }) => {
   const needed = new Set();
   context.on("request", (request) => request.serviceWorker() || needed.add(request.url().replace(site.address, "")));

@@ -54,6 +54,10 @@ pub enum Which {
 /// A way to an SQLite database, which is all that it takes to answer [`Queries`].
 pub trait DatabaseAccess {
     fn ask<T: Send + 'static>(&self, query: impl FnOnce(&mut Database) -> T + Send + 'static) -> Pending<T>;
+
+    fn add_games(&self, backup: Backup) -> Pending<Result<usize, Error>> {
+        self.ask(move |database| database.restore(&backup))
+    }
 }
 
 impl<D: DatabaseAccess> Queries for D {
@@ -76,7 +80,7 @@ impl<D: DatabaseAccess> Queries for D {
     }
 
     fn restore(&self, backup: Backup) -> Pending<Result<usize, Error>> {
-        self.ask(move |database| database.restore(&backup))
+        self.add_games(backup)
     }
 
     fn progress(&self) -> Pending<BTreeMap<String, u32>> {

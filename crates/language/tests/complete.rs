@@ -46,7 +46,8 @@ fn both_languages_have_the_same_messages() {
 fn every_message_that_the_code_asks_for_exists() {
     let known = messages(Language::English);
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let sources = ["src", "crates", "games", "web/src"].map(|folder| rust_sources(&root.join(folder))).concat();
+    let sources =
+        ["src", "crates", "games", "web/src"].map(|folder| rust_sources(&root.join(folder))).concat();
     let mut asked = 0;
     for source in &sources {
         for (at, _) in source.match_indices("tr!(").chain(source.match_indices("message!(")) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// Far longer than the link to any board.
 const LONGEST: usize = 100_000;
+const SHORTEST_NAME: usize = 3;
 
 /// Whoever writes one puts a field last that is wrong once it has lost its end, so that a link which was cut short
 /// never opens as another position.
@@ -26,8 +27,10 @@ impl Link {
             let (_, fragment) = word.split_once('#').filter(|(address, _)| address.contains([':', '/']))?;
             let fragment =
                 percent_decode_str(fragment.trim_end_matches(['.', ','])).decode_utf8_lossy().to_lowercase();
-            let mut parts = fragment.split('&');
-            let game = parts.next().filter(|game| games.contains(game))?.to_owned();
+            let mut parts = fragment.split('&').filter(|part| !part.is_empty());
+            // A link may be cut short even within the game's name.
+            let name = parts.next().filter(|name| name.len() >= SHORTEST_NAME)?;
+            let game = games.iter().find(|game| **game == name || game.starts_with(&fragment))?.to_string();
             let field = |part: &str| {
                 part.split_once('=')
                     .map_or((part.into(), String::new()), |(name, value)| (name.into(), value.into()))

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::database::Claim;
 use crate::held::hold;
-use crate::{Change, Database, Error, Fault, Slot, connection};
+use crate::{Backup, Change, Database, Error, Fault, Slot, connection};
 
 /// Under a lock on the stored bytes: [`Replica::rebase`] if they have changed, apply changes, store
 /// [`Replica::image`], and then call [`Replica::mark_stored`].
@@ -12,13 +12,16 @@ pub struct Replica {
     pub database: Database,
     /// Applied here, and not in the stored bytes yet.
     unstored: Vec<Change>,
+    /// Likewise.
+    restored: Vec<Backup>,
     /// The claims as the stored bytes have them, where those changes have replaced them.
     stored_claims: HashMap<Slot, Option<Claim>>,
 }
 
 impl Default for Replica {
     fn default() -> Replica {
-        Replica { database: Database::new(None, drop), unstored: Vec::new(), stored_claims: HashMap::new() }
+        let (unstored, restored, stored_claims) = Default::default();
+        Replica { database: Database::new(None, drop), unstored, restored, stored_claims }
     }
 }
 
@@ -32,6 +35,20 @@ impl Replica {
         applied
     }
 
+    /// As [`Database::restore`].
+    pub fn restore(&mut self, backup: Backup) -> Result<usize, Error> {
+        let added = self.database.restore(&backup)?;
+        self.restored.push(backup);
+        Ok(added)
+    }
+
+    /// The games and the progress that are not stored yet, in a form that fits any other bytes.
+    pub fn unstored(&self) -> Result<Backup, Error> {
+        let mut apart = Database::new(None, drop);
+        self.unstored.iter().try_for_each(|change| apart.apply(change))?;
+        apart.backup()
+    }
+
     /// Takes another instance's bytes, and applies what is not stored yet to those. If they are damaged or
     /// newer than this program, nothing changes, and they must not be written over.
     pub fn rebase(&mut self, image: &[u8]) -> Result<(), Fault> {
@@ -40,7 +57,14 @@ impl Replica {
             self.database.claims.remove(&slot);
             self.database.claims.extend(claim.map(|claim| (slot, claim)));
         }
-        self.unstored.iter().try_for_each(|change| self.database.apply(change)).map_err(|error| error.fault)
+        self.unstored
+            .iter()
+            .try_for_each(|change| self.database.apply(change))
+            .map_err(|error| error.fault)?;
+        self.restored
+            .iter()
+            .try_for_each(|backup| self.database.restore(backup).map(drop))
+            .map_err(|error| error.fault)
     }
 
     /// Shows `read` the bytes of the database's file.
@@ -51,6 +75,7 @@ impl Replica {
 
     pub fn mark_stored(&mut self) {
         self.unstored.clear();
+        self.restored.clear();
         self.stored_claims.clear();
     }
 }

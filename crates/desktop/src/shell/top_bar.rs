@@ -9,9 +9,13 @@ use crate::scene::Scene;
 use crate::view::{AnyView, Options, Part};
 use crate::widgets::{self, MenuItem};
 
+const LEAST_FOR_CARDS: f32 = 380.0;
+
 #[derive(Default)]
 pub struct TopBar {
     menu: Option<Menu>,
+    /// Names the menus' scroll areas, so that each opening starts at the top.
+    opened_in_pass: u64,
     pub shows_cards: bool,
 }
 
@@ -22,7 +26,7 @@ impl TopBar {
         if widgets::icon_button(ui, corner, icons::menu, &name).clicked()
             || ui.input(|input| input.key_pressed(Key::F10))
         {
-            self.menu = Some(Menu::Game);
+            (self.menu, self.opened_in_pass) = (Some(Menu::Game), ui.ctx().cumulative_pass_nr());
         }
         self.shows_cards |=
             widgets::link(ui, bar.shrink2(vec2(12.0, 0.0)), &title, Palette::of(ui).accent).clicked();
@@ -33,7 +37,7 @@ impl TopBar {
         }
         if self.shows_cards
             && widgets::sheet_of_cards(ui, scene.language, &title, |ui| {
-                view.draw(Part::Cards(options), ui, scene)
+                widgets::tall(ui, "cards", LEAST_FOR_CARDS, |ui| view.draw(Part::Cards(options), ui, scene))
             })
         {
             (self.shows_cards, options.is_open) = (false, false);
@@ -43,7 +47,7 @@ impl TopBar {
     fn menus(&mut self, ui: &mut Ui, scene: &Scene, view: &dyn AnyView, menu: Menu) {
         self.menu = widgets::tabs(ui, menu, &Menu::ALL.map(|each| (each, each.explain(scene.language))))
             .or(self.menu);
-        widgets::scrolling(ui, &format!("{menu:?}"), |ui| {
+        widgets::scrolling(ui, &format!("{menu:?} {}", self.opened_in_pass), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (index, action) in
                 table(scene, view).into_iter().filter(|action| action.menu == menu).enumerate()

@@ -7,6 +7,8 @@ use super::text::Text;
 use crate::look::icons::{self, Icon};
 use crate::look::{Palette, regular, target};
 
+const LINK_SIZE: f32 = 13.0;
+
 pub const BUTTON_HEIGHT: f32 = 38.0;
 pub const SMALL_BUTTON_HEIGHT: f32 = 30.0;
 
@@ -68,14 +70,19 @@ pub fn icon_button(ui: &mut Ui, rect: Rect, icon: Icon, name: &str) -> Response 
 
 /// A button that is only a word, at the right of `within`.
 pub fn link(ui: &mut Ui, within: Rect, label: &str, color: Color32) -> Response {
-    let text = Text::new(label, regular(13.0), color);
+    let text = Text::new(label, regular(LINK_SIZE), color);
     // The padding hangs outside, so that the word lines up with what is below it.
     let rect = Align2::RIGHT_CENTER
-        .align_size_within_rect(vec2(target(ui, text.width(ui) + 14.0) - 14.0, target(ui, 26.0)), within)
+        .align_size_within_rect(vec2(link_width(ui, label), target(ui, 26.0)), within)
         .expand2(vec2(7.0, 0.0));
     let response = bare_button(ui, rect, label);
     text.paint(ui, rect, Align2::CENTER_CENTER);
     response
+}
+
+/// Without its padding.
+pub fn link_width(ui: &Ui, label: &str) -> f32 {
+    target(ui, Text::new(label, regular(LINK_SIZE), Color32::PLACEHOLDER).width(ui) + 14.0) - 14.0
 }
 
 fn bare_button(ui: &mut Ui, rect: Rect, name: &str) -> Response {

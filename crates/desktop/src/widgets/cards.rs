@@ -1,5 +1,7 @@
 //! Cards, and room that scrolls.
 
+use eframe::egui::scroll_area::ScrollAreaOutput;
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align2, Frame, Margin, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::basics::{part, strip};
@@ -46,8 +48,20 @@ pub fn scrolling<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R
         ui.set_max_width(beside.width());
         contents(ui)
     });
+    pass_drag_on(ui, &shown);
     strip(ui, wider.min_rect().height(), Sense::hover());
     shown.inner
+}
+
+/// A drag past the end of an area that is partly hidden scrolls the area around it, as a wheel does.
+pub fn pass_drag_on<R>(ui: &Ui, area: &ScrollAreaOutput<R>) {
+    let (down, offset) = (ui.input(|input| input.pointer.delta().y), area.state.clamped_offset().y);
+    let lowest = area.content_size.y - area.inner_rect.height();
+    let is_at_end = if down > 0.0 { offset < 1.0 } else { offset > lowest - 1.0 };
+    let is_partly_hidden = !ui.clip_rect().expand2(vec2(f32::INFINITY, 1.0)).contains_rect(area.inner_rect);
+    if is_at_end && is_partly_hidden && ui.ctx().is_being_dragged(area.id.with("area")) {
+        ui.scroll_with_delta_animation(vec2(0.0, down), ScrollAnimation::none());
+    }
 }
 
 /// Lays `contents` out in at least this height, and scrolls them where there is less.

@@ -15,7 +15,7 @@ pub use banner::{Banner, Tone};
 pub use basics::{announce, control_strip, part, reacting, strip};
 pub use buttons::{
     BUTTON_HEIGHT, SMALL_BUTTON_HEIGHT, accented_button, button, caption_with_link, icon_button, link,
-    picture_button, primary_button, row, small_button,
+    link_width, picture_button, primary_button, row, small_button,
 };
 pub use cards::{card, divider, filling_card, scrolling, stat_card, stat_row, tall};
 pub use choices::{MenuItem, focus_select, menu, segmented, select, tabs};

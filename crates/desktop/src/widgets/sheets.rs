@@ -5,12 +5,11 @@ use qiyuan_play::{Language, tr};
 
 use super::basics::{control_strip, part, strip};
 use super::buttons::icon_button;
-use super::cards::{frame, scrolling, tall};
+use super::cards::{frame, scrolling};
 use super::text::Text;
 use crate::look::{Palette, bold, icons, is_compact};
 
-/// The heights that a game's cards need, and that they can use.
-const LEAST_FOR_CARDS: f32 = 380.0;
+/// The height that a game's cards can use.
 const MOST_FOR_CARDS: f32 = 540.0;
 
 /// A titled card. Returns whether it was dismissed, by its cross, Esc or a click outside.
@@ -22,7 +21,7 @@ pub fn sheet(ui: &Ui, language: Language, title: &str, width: f32, contents: imp
 pub fn sheet_of_cards(ui: &Ui, language: Language, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     show(ui, language, title, 480.0, frame(ui).fill(Palette::of(ui).background), |ui| {
         let (room, _) = strip(ui, ui.available_height().min(MOST_FOR_CARDS), Sense::hover());
-        tall(&mut part(ui, room), "cards", LEAST_FOR_CARDS, contents);
+        contents(&mut part(ui, room));
     })
 }
 

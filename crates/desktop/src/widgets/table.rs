@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Color32, Id, Key, Rect, Role, ScrollArea, Sense, Ui, 
 use super::basics::{CORNER, announce, part, reacting, strip};
 use super::buttons::icon_button;
 use super::cards::divider;
+use super::cards::pass_drag_on;
 use super::text::Text;
 use crate::look::{Palette, icons, regular, target};
 
@@ -60,7 +61,7 @@ impl Table<'_> {
             area = area.vertical_scroll_offset((row as f32 * height).min(lowest));
             ui.memory_mut(|memory| memory.request_focus(rows_id.with(row)));
         }
-        area.show_rows(ui, height, self.rows, |ui, in_sight| {
+        let shown = area.show_rows(ui, height, self.rows, |ui, in_sight| {
             let top = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
             // One row more on each side lets the keyboard walk past the edge of the list.
             for index in in_sight.start.saturating_sub(1)..(in_sight.end + 1).min(self.rows) {
@@ -74,6 +75,7 @@ impl Table<'_> {
                 ));
             }
         });
+        pass_drag_on(ui, &shown);
         clicked
     }
 

@@ -34,6 +34,17 @@ fn what_could_not_be_stored_is_applied_once_to_another_instances_bytes() {
 }
 
 #[test]
+fn what_one_instance_left_unstored_is_restored_in_another_and_survives_a_third() {
+    let (mut closing, mut next, mut third) = (Replica::default(), Replica::default(), Replica::default());
+    closing.apply(save(Slot::default(), 1)).unwrap();
+    third.rebase(&store(&mut closing)).unwrap();
+    closing.apply(save(Slot::default(), 2)).unwrap();
+    assert_eq!(next.restore(closing.unstored().unwrap()).unwrap(), 1);
+    next.rebase(&store(&mut third)).unwrap();
+    assert_eq!(games(&mut next), [1, 2]);
+}
+
+#[test]
 fn bytes_that_are_damaged_or_newer_are_refused_and_change_nothing() {
     let mut replica = Replica::default();
     replica.apply(save(Slot::default(), 5)).unwrap();

@@ -45,8 +45,11 @@ pub fn links(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
             if scene.is_compact { variant.rule().explain(language) } else { heading(variant, language) },
             above.with_max_x(back.rect.left() - 12.0),
         );
-        scene.button(&mut widgets::part(ui, beside), rule_action(game, language), |ui, name| {
-            widgets::link(ui, beside, &rule, palette.quiet).on_hover_text(name)
-        });
+        // Where it does not fit, the menu still has it.
+        if widgets::link_width(ui, &rule) <= beside.right() - ui.max_rect().left() {
+            scene.button(&mut widgets::part(ui, beside), rule_action(game, language), |ui, name| {
+                widgets::link(ui, beside, &rule, palette.quiet).on_hover_text(name)
+            });
+        }
     }
 }
