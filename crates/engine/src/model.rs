@@ -65,7 +65,7 @@ impl Tally {
 
     #[inline(always)]
     pub fn replace(&mut self, old: &Tally, new: &Tally) {
-        self.0 = std::array::from_fn(|lane| self.0[lane].wrapping_sub(old.0[lane]).wrapping_add(new.0[lane]));
+        self.0 = crate::simd::replace(self.0, old.0, new.0);
     }
 }
 

@@ -112,6 +112,15 @@ impl Cpu {
     }
 }
 
+/// `sum - old + new`, lane by lane. The compiler finds the vectors by itself, except for WebAssembly.
+#[inline(always)]
+pub fn replace(sum: [i16; 8], old: [i16; 8], new: [i16; 8]) -> [i16; 8] {
+    #[cfg(target_feature = "simd128")]
+    return simd128::replace(sum, old, new);
+    #[cfg(not(target_feature = "simd128"))]
+    std::array::from_fn(|lane| sum[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]))
+}
+
 /// Starts loading `address` into the cache.
 #[inline(always)]
 pub fn prefetch<T>(address: &T) {

@@ -19,6 +19,12 @@ pub fn at_least(bytes: &[u8; CELLS], rows: usize, mask: u8, least: u8) -> CellSe
     set
 }
 
+#[inline(always)]
+pub fn replace(sum: [i16; 8], old: [i16; 8], new: [i16; 8]) -> [i16; 8] {
+    let [sum, old, new]: [v128; 3] = bytemuck::cast([sum, old, new]);
+    bytemuck::cast(i16x8_add(i16x8_sub(sum, old), new))
+}
+
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Simd128([v128; 4]);
