@@ -17,6 +17,8 @@ const FOURS_KEY: u64 = 0x5851_F42D_4C95_7F2D;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Care {
+    /// Sees only a five or an open four, and places no stone.
+    OnTheBoard,
     /// Tries a few fours that build on each other. What it finds is true.
     Quick,
     /// Misses nothing.
@@ -39,7 +41,11 @@ impl Prover<'_> {
     /// A win within `left` plies for the side to move. It adds to the `zone` every point where a stone of
     /// the opponent's, other than a four, could upset that win.
     pub fn win_by_fours(&mut self, left: Plies, care: Care, zone: Option<&mut CellSet>) -> Option<Fours> {
-        let last_node = if care == Care::Quick { self.nodes + QUICK_NODES } else { u64::MAX };
+        let last_node = match care {
+            Care::OnTheBoard => self.nodes,
+            Care::Quick => self.nodes + QUICK_NODES,
+            Care::Exact => u64::MAX,
+        };
         self.next_four(left, Cell::NONE, &mut Attempt { care, last_node, zone })
     }
 

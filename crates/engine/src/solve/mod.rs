@@ -6,6 +6,7 @@
 //! block must leave a four or a threat standing like any other move.
 
 mod fours;
+mod guess;
 mod line;
 mod moves;
 mod numbers;
@@ -20,7 +21,7 @@ use std::time::Duration;
 
 use qiyuan_gomoku::{Color, Move, Point, Position};
 
-use self::numbers::{Plies, UNLIMITED};
+use self::numbers::Plies;
 use self::prover::{Prover, Shared};
 use self::table::Table;
 use crate::cell::Cell;
@@ -162,7 +163,7 @@ impl Engine {
 
         // The threads share the table, and each breaks near ties between moves in its own way.
         let decide = |number| {
-            let found = Prover::new(&shared, board.clone(), number).decide(UNLIMITED);
+            let found = Prover::new(&shared, board.clone(), number).decide_short_first();
             shared.decided.store(true, Relaxed);
             found
         };

@@ -1,4 +1,4 @@
-//! The moves that each side has to try in a position, and first guesses at their numbers.
+//! The moves that each side has to try in a position.
 
 use super::fours::Care;
 use super::numbers::{Numbers, Plies, UNLIMITED, after};
@@ -6,8 +6,6 @@ use super::prover::{Child, Prover};
 use super::table::Question;
 use crate::cell::{Cell, CellSet};
 use crate::pattern::{Pattern, Threat};
-use crate::score::SCALE;
-use crate::weights::POLICY_SCALE;
 
 /// Which moves the attacker tries. Each scope holds the ones before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,18 +24,6 @@ pub enum Expansion {
     Children { ignored: Plies },
 }
 
-/// The logarithm of the work that a move is expected to take, as weights on two log-odds: how far the move
-/// is behind the policy's favourite, and how far the mover is ahead.
-struct Guess {
-    to_confirm: [f32; 2],
-    to_refute: [f32; 2],
-}
-
-const ATTACK: Guess = Guess { to_confirm: [0.7, -0.5], to_refute: [-0.3, 0.5] };
-const DEFENCE: Guess = Guess { to_confirm: [0.7, -0.3], to_refute: [-0.3, 0.3] };
-const MOST_GAP: f32 = 12.0;
-const MOST_LEAD: f32 = 6.0;
-
 /// The quickest win by a threat that is no four: an open three, an open four and a five.
 const PLIES_BY_A_THREE: Plies = 5;
 
@@ -47,7 +33,8 @@ impl Prover<'_> {
     }
 
     fn expand_attack(&mut self, left: Plies) -> Expansion {
-        if let Some(win) = self.win_by_fours(left, Care::Quick, None) {
+        let care = if self.scope == Scope::Fours { Care::OnTheBoard } else { Care::Quick };
+        if let Some(win) = self.win_by_fours(left, care, None) {
             return Expansion::Settled(Numbers::settled(true, win.plies), win.first);
         }
         let fours_only = self.scope == Scope::Fours || left < PLIES_BY_A_THREE;
@@ -132,35 +119,22 @@ impl Prover<'_> {
         Some((zone, win?.plies))
     }
 
-    /// Adds the legal `moves` as children. Where the table knows nothing of one, the engine's evaluation
-    /// and its opinion of the move stand in.
+    /// Adds the legal `moves` as children, with what the table knows of each, or else a guess.
     fn list(&mut self, moves: &CellSet, threatened: bool, left: Plies) {
-        let (first, attacking) = (self.children.len(), self.is_attacking());
-        for cell in moves.iter() {
-            if self.board.allows(cell) {
-                self.shared.table.prefetch(self.board.hash_after(cell));
-                self.children.push(Child { cell, numbers: Numbers::ENDLESS });
-            }
+        let moves: CellSet = moves.iter().filter(|&cell| self.board.allows(cell)).collect();
+        moves.iter().for_each(|cell| self.shared.table.prefetch(self.board.hash_after(cell)));
+        let (first, is_attacking) = (self.children.len(), self.is_attacking());
+        if self.scope == Scope::Fours {
+            // Plain counting finds long wins by fours sooner than the guesses do.
+            self.children.extend(moves.iter().map(|cell| Child { cell, numbers: Numbers::open(1.0, 1.0) }));
+        } else {
+            self.guesser.list(&self.board, &moves, is_attacking, threatened, &mut self.children);
         }
-        let policy = self.board.policy(threatened);
-        let favourite = self.children[first..].iter().map(|child| policy(child.cell)).max().unwrap_or(0);
-        let score = if self.board.must_block() { 0 } else { self.board.evaluate() };
-        let lead = (score as f32 / SCALE).clamp(-MOST_LEAD, MOST_LEAD);
-        let question = Question { attacker_to_move: !attacking, ..self.question(after(left, 1)) };
-        let guess = if attacking { ATTACK } else { DEFENCE };
+        let question = Question { attacker_to_move: !is_attacking, ..self.question(after(left, 1)) };
         for child in &mut self.children[first..] {
             let known =
                 self.shared.table.find(Question { hash: self.board.hash_after(child.cell), ..question });
-            child.numbers = known.unwrap_or_else(|| {
-                let gap = ((favourite - policy(child.cell)) as f32 / POLICY_SCALE).min(MOST_GAP);
-                let work = |[by_gap, by_lead]: [f32; 2]| rough_exp(by_gap * gap + by_lead * lead);
-                Numbers::open(work(guess.to_refute), work(guess.to_confirm))
-            });
+            child.numbers = known.unwrap_or(child.numbers);
         }
     }
-}
-
-/// The exponential to within 7%, written into the float's bits. It is the same on every platform.
-fn rough_exp(power: f32) -> f32 {
-    f32::from_bits(((power * std::f32::consts::LOG2_E + 127.0) * (1 << 23) as f32) as u32)
 }

@@ -6,8 +6,9 @@ use web_time::Instant;
 
 use qiyuan_gomoku::Color;
 
+use super::guess::Guesser;
 use super::moves::{Expansion, Scope};
-use super::numbers::{MOST_WORK, Numbers, Plies, after};
+use super::numbers::{MOST_WORK, Numbers, Plies, UNLIMITED, after};
 use super::table::{Question, Table};
 use super::{Found, Kind};
 use crate::Limits;
@@ -17,6 +18,9 @@ use crate::cell::Cell;
 const NODES_PER_CHECK: u64 = 512;
 /// What a search for threats first spends on fours alone.
 const FOURS_FIRST_NODES: u64 = 20_000;
+/// It then spends up to this much on wins of a few moves, which may need threats that are not likely ones.
+const SHORT_FIRST_NODES: u64 = 100_000;
+const SHORT_PLIES: Plies = 9;
 /// Keeps the search from hopping between two moves that are nearly as good.
 const RIVAL_MARGIN: f32 = 1.5;
 /// Makes every visit to a child do some work, however the numbers were rounded.
@@ -55,6 +59,7 @@ pub struct Prover<'a> {
     pub shared: &'a Shared<'a>,
     pub board: Board,
     pub scope: Scope,
+    pub guesser: Guesser,
     /// The children of all the nodes being searched, end to end.
     pub children: Vec<Child>,
     thread: u64,
@@ -78,6 +83,7 @@ impl<'a> Prover<'a> {
     pub fn new(shared: &'a Shared<'a>, board: Board, thread: u64) -> Prover<'a> {
         Prover {
             shared,
+            guesser: Guesser::new(&board),
             board,
             scope: Scope::Fours,
             children: Vec::new(),
@@ -90,13 +96,29 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// Whether the attacker wins at all. `None` if a limit came first.
+    pub fn decide_short_first(&mut self) -> Option<Found> {
+        if self.shared.kind == Kind::Fours {
+            return self.settle(Scope::Fours, UNLIMITED);
+        }
+        let for_short = SHORT_FIRST_NODES.min(self.shared.limits.nodes.map_or(u64::MAX, |nodes| nodes / 8));
+        self.quick_win(Scope::Fours, UNLIMITED, FOURS_FIRST_NODES)
+            .or_else(|| self.quick_win(Scope::AllThreats, SHORT_PLIES, for_short))
+            .or_else(|| self.widen(UNLIMITED))
+    }
+
     /// Whether the attacker wins within `left` plies. `None` if a limit came first.
     pub fn decide(&mut self, left: Plies) -> Option<Found> {
+        self.quick_win(Scope::Fours, left, FOURS_FIRST_NODES).or_else(|| self.widen(left))
+    }
+
+    /// A win that takes no more than `nodes` to find.
+    fn quick_win(&mut self, scope: Scope, left: Plies, nodes: u64) -> Option<Found> {
         let allowance = self.allowance;
-        self.allowance = allowance.min(self.nodes + FOURS_FIRST_NODES);
-        let by_fours = self.settle(Scope::Fours, left).filter(|found| found.plies.is_some());
+        self.allowance = allowance.min(self.nodes + nodes);
+        let win = self.settle(scope, left).filter(|found| found.plies.is_some());
         self.allowance = allowance;
-        by_fours.or_else(|| self.widen(left))
+        win
     }
 
     /// As [`Prover::decide`], with no preference for fours.
