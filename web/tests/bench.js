@@ -50,7 +50,7 @@ await inNewProfile(async (tab, context) => {
 });
 
 await inNewProfile(async (tab) => {
-  const ratios = await repeat(3, async () => {
+  const ratios = await repeat(RUNS, async () => {
     const [native, web] = [JSON.parse(qiyuan(["gomoku", "bench", "--json", "--depth", String(DEPTH)])), await tab.benchEngine(DEPTH)];
     console.log(`  nodes ${web.nodes} and ${native.nodes}; a second ${Math.round(web.nodes / web.seconds)} and ${native.nodes_per_second}`);
     return (100 * web.nodes) / web.seconds / native.nodes_per_second;

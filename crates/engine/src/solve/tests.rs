@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use qiyuan_gomoku::{Rule, Variant};
 
+use super::numbers::UNLIMITED;
 use super::*;
 use crate::dice::Dice;
 use crate::{position_after, puzzle};

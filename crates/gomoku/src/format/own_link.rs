@@ -27,8 +27,9 @@ pub fn link_fragment(game: &Game) -> String {
 
 /// `None` for another site's link. `fragment` is in lower case, with no escapes.
 pub fn read(fragment: &str, options: &ReadOptions) -> Option<Result<Opened, ReadError>> {
-    let mut fields = fragment.split('&');
-    (fields.next() == Some(NAME)).then(|| read_fields(fields, options))
+    let mut fields = fragment.split('&').filter(|field| !field.is_empty());
+    let is_cut_in_name = fragment.len() >= 3 && NAME.starts_with(fragment);
+    (fields.next() == Some(NAME) || is_cut_in_name).then(|| read_fields(fields, options))
 }
 
 fn read_fields<'a>(
