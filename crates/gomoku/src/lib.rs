@@ -30,6 +30,7 @@ mod diagram;
 pub mod format;
 mod game;
 mod info;
+pub mod opening;
 mod point;
 mod position;
 mod renju;

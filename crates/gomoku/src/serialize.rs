@@ -1,8 +1,9 @@
-//! Points and moves are serialised as they are written, and a position as its stones.
+//! Points, moves and openings are serialised as they are written, and a position as its stones.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::opening::{Choice, Opening};
 use crate::{Color, Move, Point, Position, Rule, Variant};
 
 macro_rules! as_text {
@@ -21,7 +22,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Point, Move);
+as_text!(Point, Move, Opening, Choice);
 
 #[derive(Serialize, Deserialize)]
 struct Stones {
