@@ -19,6 +19,8 @@ pub struct Analysis {
     pub elapsed: Duration,
     /// Best first. Empty when the game is over, or when every point left is forbidden.
     pub lines: Vec<Line>,
+    /// The moves that were shown to lose on the way. Others may lose too.
+    pub losing: Vec<Point>,
 }
 
 impl Analysis {
@@ -40,6 +42,11 @@ impl Line {
     pub(crate) fn new(found: &RootMove) -> Line {
         let bias = if score::is_proven(found.score) { 0 } else { found.bias };
         Line { score: found.score - bias, points: found.line.iter().map(|cell| cell.point()).collect() }
+    }
+
+    /// The search's own measure: 0 is even, and 200 is about two to one.
+    pub fn score(&self) -> i32 {
+        self.score
     }
 
     pub fn point(&self) -> Point {

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::model::Model;
 use crate::parameters::Parameters;
 use crate::score::is_win;
-use crate::search::{RootMove, Searcher, Shared};
+use crate::search::{Memory, RootMove, Searcher, Shared};
 use crate::simd::Cpu;
 use crate::table::Table;
 use crate::weights::Weights;
@@ -23,6 +23,8 @@ pub struct Engine {
     pub(crate) threads: usize,
     pub(crate) hash_bytes: usize,
     table: Option<Table>,
+    /// One for each thread that has searched.
+    memories: Vec<Memory>,
     model: Option<Arc<Model>>,
 }
 
@@ -45,6 +47,22 @@ impl Engine {
             threads: 1,
             hash_bytes: Engine::DEFAULT_HASH_BYTES,
             table: None,
+            memories: Vec::new(),
+            model: None,
+        }
+    }
+
+    /// An engine that plays the same, with one thread and no memory of earlier searches.
+    pub(crate) fn fresh(&self, hash_bytes: usize) -> Engine {
+        let (weights, parameters) = (Arc::clone(&self.weights), self.parameters.clone());
+        Engine {
+            weights,
+            parameters,
+            cpu: self.cpu,
+            threads: 1,
+            hash_bytes,
+            table: None,
+            memories: Vec::new(),
             model: None,
         }
     }
@@ -63,6 +81,7 @@ impl Engine {
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table = self.table.take().and_then(Table::emptied);
+        self.memories.clear();
     }
 
     /// Searches until a limit is reached or `stop` is set.
@@ -106,7 +125,8 @@ impl Engine {
         table.grow_older();
         let limits = &Limits { lines: limits.lines.max(1), ..limits.clone() };
         let shared = Shared { started, ..Shared::new(table, &self.parameters, limits, stop) };
-        let mut searcher = Searcher::new(&shared, board.clone());
+        let mut memories = std::mem::take(&mut self.memories).into_iter();
+        let mut searcher = Searcher::with_memory(&shared, board.clone(), memories.next().unwrap_or_default());
         let mut moves = searcher.root_moves();
         if position.stone_count() == 0 {
             keep_central(&mut moves, position.variant().centre(), limits.lines);
@@ -119,7 +139,8 @@ impl Engine {
             let mut lines: Vec<Line> = moves.iter().take(limits.lines).map(Line::new).collect();
             // A search cut short may have updated only some of them.
             lines.sort_by_key(|line| -line.score);
-            Analysis { depth, nodes, elapsed: started.elapsed(), lines }
+            let losing = moves.iter().filter(|known| known.lost).map(|known| known.cell.point()).collect();
+            Analysis { depth, nodes, elapsed: started.elapsed(), lines, losing }
         };
 
         // The other threads search the same tree, and help by what they leave in the hash table.
@@ -127,8 +148,10 @@ impl Engine {
             let helpers: Vec<_> = (1..self.threads as u32)
                 .filter_map(|number| {
                     let (shared, board, mut moves) = (&shared, board.clone(), moves.clone());
+                    let memory = memories.next().unwrap_or_default();
                     let work = move || {
-                        (Searcher::new(shared, board).deepen(&mut moves, 1 + number % 2, |_, _, _| {}), moves)
+                        let mut searcher = Searcher::with_memory(shared, board, memory);
+                        ((searcher.deepen(&mut moves, 1 + number % 2, |_, _, _| {}), moves), searcher.memory)
                     };
                     thread::Builder::new().spawn_scoped(scope, work).ok()
                 })
@@ -136,7 +159,12 @@ impl Engine {
             let depth = searcher
                 .deepen(&mut moves, 1, |depth, nodes, moves| progress(&analysis(depth, nodes, moves)));
             shared.finished.store(true, Relaxed);
-            let results = helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
+            self.memories.push(searcher.memory);
+            let results = helpers.into_iter().map(|helper| {
+                let (result, memory) = helper.join().expect("a search does not panic");
+                self.memories.push(memory);
+                result
+            });
             let worth = |(depth, moves): &(u32, Vec<RootMove>)| {
                 (is_win(moves[0].score).then_some(moves[0].score), *depth)
             };

@@ -35,6 +35,9 @@ const STYLES: [Style; 8] = [
     Style::Search { nodes: 2_000_000, depth: None, whim: 6, milliseconds: 5_000 },
 ];
 
+/// How far each level looks into an opening before it places stones or makes a choice.
+const OPENING_NODES: [u64; 8] = [5_000, 10_000, 20_000, 50_000, 100_000, 300_000, 1_000_000, 3_000_000];
+
 /// With so few stones many moves are as good as each other, and a wider choice makes games differ.
 const OPENING_STONES: usize = 4;
 const OPENING_WHIM: i32 = 50;
@@ -45,6 +48,8 @@ impl Level {
     /// Strong, and quick enough to feel immediate.
     pub const HINT: Level = Level(7);
 
+    pub const BEST: Level = Level(8);
+
     /// From 1 to 8.
     pub fn new(number: u8) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.0 == number)
@@ -52,6 +57,11 @@ impl Level {
 
     pub const fn get(self) -> u8 {
         self.0
+    }
+
+    /// For [`Engine::play_opening`].
+    pub fn opening_limits(self) -> Limits {
+        Limits::nodes(OPENING_NODES[usize::from(self.0 - 1)])
     }
 }
 
@@ -87,6 +97,8 @@ impl Engine {
                 let time = Some(time.min(Duration::from_millis(milliseconds)));
                 let whim =
                     if position.stone_count() < OPENING_STONES { whim.max(OPENING_WHIM) } else { whim };
+                // The best level uses more threads to look further, and the others only to answer sooner.
+                let nodes = if level == Level::BEST { nodes * self.threads as u64 } else { nodes };
                 (Limits { time, depth, playing: true, ..Limits::nodes(nodes) }, whim)
             }
         };

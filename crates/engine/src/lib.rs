@@ -28,6 +28,7 @@ mod cell;
 mod chances;
 mod dice;
 mod engine;
+mod even;
 #[cfg(test)]
 mod exhaustive;
 mod level;
@@ -35,6 +36,7 @@ mod limits;
 pub mod matches;
 mod model;
 mod network;
+pub mod opening;
 mod parameters;
 mod pattern;
 pub mod piskvork;

@@ -15,7 +15,7 @@ use crate::dice::Dice;
 use crate::{Engine, Limits, Line};
 
 /// Where the limits set neither time nor nodes.
-const DEFAULT_NODES: u64 = 2_000_000;
+pub(crate) const DEFAULT_NODES: u64 = 2_000_000;
 /// Each round judges this many openings, and passes the most level ones on to the next.
 const ROUNDS: [usize; 4] = [128, 32, 8, 3];
 /// A new stone is at most this far from one that is there.
@@ -42,7 +42,8 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Vec<Point> {
-        let (limits, started, mut dice) = (bounded(limits), Instant::now(), Dice::new(seed, 0));
+        let (limits, started, mut dice) =
+            (limits.or_nodes(DEFAULT_NODES), Instant::now(), Dice::new(seed, 0));
         let is_over = || stop.load(Relaxed) || limits.time.is_some_and(|time| started.elapsed() >= time);
         let mut openings: Vec<(f32, Position, Vec<Point>)> = Vec::new();
         for _ in 0..ROUNDS[0] {
@@ -64,7 +65,7 @@ impl Engine {
 
     /// The colour with the better chances.
     pub fn pick_color(&mut self, position: &Position, limits: &Limits, stop: &AtomicBool) -> Color {
-        better_color(position, self.chances(position, &bounded(limits), stop))
+        better_color(position, self.chances(position, &limits.or_nodes(DEFAULT_NODES), stop))
     }
 
     /// Takes the better colour, or adds two stones where neither is clearly better.
@@ -75,7 +76,7 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Answer {
-        let limits = bounded(limits);
+        let limits = limits.or_nodes(DEFAULT_NODES);
         let chances = self.chances(position, &limits.share(0.3), stop);
         if (chances - 0.5).abs() < TOO_CLOSE
             && let [white, black] = self.balance(position, 2, &limits.share(0.55), seed, stop)[..]
@@ -96,11 +97,6 @@ impl Engine {
             None => self.analyze(position, limits, stop).lines.first().map_or(0.5, Line::win_rate),
         }
     }
-}
-
-fn bounded(limits: &Limits) -> Limits {
-    let nodes = limits.nodes.or(limits.time.is_none().then_some(DEFAULT_NODES));
-    Limits { nodes, ..limits.share(1.0) }
 }
 
 fn better_color(position: &Position, chances: f32) -> Color {

@@ -5,14 +5,15 @@ use std::sync::atomic::AtomicBool;
 
 use qiyuan_gomoku::{Color, Point, Position, Variant};
 
-use crate::board::{Board, Lines};
+use crate::board::Lines;
 use crate::cell::Cell;
 pub use crate::chances::Curve;
 pub use crate::dice::Dice;
 pub use crate::matches::openings::{Draw, level as level_opening, scatter};
-use crate::network::stretch::Numbering;
 pub use crate::network::stretch::Stretch;
+use crate::network::stretch::{CHANGES, Numbering};
 pub use crate::network::{Network, layout};
+pub use crate::opening::book::Book;
 pub use crate::parameters::Parameters;
 pub use crate::pattern::{Pattern, SHAPES, Shape};
 pub use crate::score::{SCALE, mate, win_rate};
@@ -44,8 +45,6 @@ pub struct Features {
     pub guess: f32,
     pub value_mood: usize,
     pub standing: usize,
-    /// For each owner: shapes, and how many more points have each than on the empty board.
-    pub shape_counts: [Vec<(u16, i16)>; OWNERS],
     pub policy_mood: usize,
     pub moves: Vec<MoveFeatures>,
 }
@@ -61,45 +60,46 @@ pub struct MoveFeatures {
 
 /// Shows `visit` each position of a game that the search would evaluate, with the number of moves before it.
 pub fn walk(engine: &mut Engine, start: &Position, moves: &[Point], mut visit: impl FnMut(usize, Features)) {
-    let empty = engine.board(&Position::new(start.variant()));
     let (table, limits, stop) = (Table::new(0), Limits::default(), AtomicBool::new(false));
     let board = engine.board(start);
     let shared = Shared::new(&table, &engine.parameters, &limits, &stop);
     let mut searcher = Searcher::new(&shared, board);
-    let empty_counts = Color::ALL.map(|color| count_shapes(&empty, color));
     for (index, &point) in moves.iter().enumerate() {
         if !searcher.board.must_block()
             && searcher.win_by_fours().is_none()
             && searcher.board.quick_win().is_none()
         {
-            visit(index, features(&mut searcher, &empty_counts));
+            visit(index, features(&mut searcher));
         }
         searcher.board.place(point.into());
     }
 }
 
-/// Finds the network's inputs, without the cost of a whole board.
-pub struct StretchReader {
-    empty: Lines,
-    cells: Vec<Cell>,
+/// A stone has changed one of the four stretches through a point.
+#[derive(Clone, Copy)]
+pub struct Change {
+    /// How many moves were played before the stone.
+    pub turn: usize,
+    pub point: Point,
+    /// The stretch's numbers in Black's view and in White's.
+    pub old: [u16; 2],
+    pub new: [u16; 2],
 }
 
-impl StretchReader {
-    pub fn new(variant: Variant) -> StretchReader {
-        StretchReader { empty: Lines::new(variant), cells: variant.points().map(Cell::from).collect() }
+/// The network's inputs through a game: what `moves`, by each colour in turn, do to the empty board.
+pub fn changes(variant: Variant, moves: &[Point]) -> Vec<Change> {
+    let (mut lines, numbering) = (Lines::new(variant), Numbering::get());
+    let mut changes = Vec::with_capacity(moves.len() * CHANGES);
+    for (turn, &point) in moves.iter().enumerate() {
+        let stone = (Cell::from(point), Color::ALL[turn % 2]);
+        numbering.for_each_change(&lines, stone, |_, cell, old, new| {
+            if old != new {
+                changes.push(Change { turn, point: cell.point(), old, new });
+            }
+        });
+        lines.toggle(stone.0, stone.1);
     }
-
-    /// For each point, column by column, after `moves` by each colour in turn: the numbers of its four stretches in
-    /// Black's view and in White's.
-    #[inline(always)]
-    pub fn read(&self, moves: impl Iterator<Item = Point>, stretches: &mut Vec<[[u16; 2]; 4]>) {
-        let (mut lines, numbering) = (self.empty.clone(), Numbering::get());
-        moves
-            .zip(Color::ALL.into_iter().cycle())
-            .for_each(|(point, color)| lines.toggle(point.into(), color));
-        stretches.clear();
-        stretches.extend(self.cells.iter().map(|&cell| numbering.around(&lines, cell)));
-    }
+    changes
 }
 
 /// The log-odds of winning that the search starts from.
@@ -109,13 +109,19 @@ pub fn evaluate(engine: &mut Engine, position: &Position) -> f32 {
     Searcher::new(&Shared::new(&table, &engine.parameters, &limits, &stop), board).evaluate() as f32 / SCALE
 }
 
-fn count_shapes(board: &Board, color: Color) -> Vec<i16> {
-    let mut counts = vec![0; SHAPES];
-    board.empties().iter().for_each(|cell| counts[board.shape(cell, color).index()] += 1);
-    counts
+/// For the mover and then the opponent: shapes, and how many more points have each than on the empty board.
+pub fn shape_counts(engine: &mut Engine, position: &Position) -> [Vec<(u16, i16)>; OWNERS] {
+    let boards = [(engine.board(position), 1), (engine.board(&Position::new(position.variant())), -1)];
+    [position.to_move(), !position.to_move()].map(|color| {
+        let mut counts = vec![0; SHAPES];
+        for (board, sign) in &boards {
+            board.empties().iter().for_each(|cell| counts[board.shape(cell, color).index()] += sign);
+        }
+        (0..).zip(counts).filter(|&(_, count)| count != 0).collect()
+    })
 }
 
-fn features(searcher: &mut Searcher, empty_counts: &[Vec<i16>; 2]) -> Features {
+fn features(searcher: &mut Searcher) -> Features {
     let choices = searcher.choices();
     let board = &mut searcher.board;
     let owners = [board.to_move(), !board.to_move()];
@@ -130,16 +136,11 @@ fn features(searcher: &mut Searcher, empty_counts: &[Vec<i16>; 2]) -> Features {
             (across.max(up) < NEARNESS).then_some((across as u8, up as u8))
         }),
     });
-    let shape_counts = owners.map(|color| {
-        let counts = count_shapes(board, color).into_iter().zip(&empty_counts[color as usize]);
-        (0..).zip(counts.map(|(now, at_first)| now - at_first)).filter(|&(_, count)| count != 0).collect()
-    });
     Features {
         roles: owners.map(|color| role(board.variant().rule(), color)),
         guess: board.evaluate() as f32 / SCALE,
         value_mood: board.faces_three().into(),
         standing: board.standing(),
-        shape_counts,
         policy_mood: choices.threatened().into(),
         moves: moves.collect(),
     }

@@ -1,15 +1,18 @@
 //! The tools that make the engine's weights and test changes to it. They are not shipped.
 
+mod book;
 mod calibrate;
 mod duel;
 mod fit;
 mod flags;
+mod openings;
 mod output;
 mod play;
 mod problems;
 mod proofs;
 mod puzzles;
 mod record;
+mod reviews;
 mod samples;
 mod tactics;
 mod train;
@@ -32,6 +35,9 @@ enum Command {
     Proofs(proofs::Arguments),
     Puzzles(puzzles::Arguments),
     Calibrate(calibrate::Arguments),
+    Book(book::Arguments),
+    Openings(openings::Arguments),
+    Reviews(reviews::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -45,5 +51,8 @@ fn main() -> Result<()> {
         Command::Proofs(arguments) => arguments.run(),
         Command::Puzzles(arguments) => arguments.run(),
         Command::Calibrate(arguments) => arguments.run(),
+        Command::Book(arguments) => arguments.run(),
+        Command::Openings(arguments) => arguments.run(),
+        Command::Reviews(arguments) => arguments.run(),
     }
 }

@@ -6,6 +6,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -38,6 +39,10 @@ impl Record {
         self.turns.len() - usize::from(self.opening)
     }
 
+    pub fn points(&self) -> Vec<Point> {
+        self.turns.iter().map(|turn| turn.point).collect()
+    }
+
     pub fn position_before(&self, turn: usize) -> Result<Position> {
         let mut position = Position::new(self.variant);
         self.turns[..turn].iter().try_for_each(|turn| position.play(turn.point.into()))?;
@@ -58,7 +63,7 @@ impl Record {
     }
 
     /// `Ok(None)` if the bytes end within the game, as they do after an interruption.
-    fn take(bytes: &mut &[u8]) -> Result<Option<Record>> {
+    pub fn take(bytes: &mut &[u8]) -> Result<Option<Record>> {
         let Some((&[rule, size, black_half_points, opening, low, high], rest)) = bytes.split_first_chunk()
         else {
             return Ok(None);
@@ -86,21 +91,23 @@ impl Record {
     }
 }
 
-/// The whole games in a file, and how many bytes hold them.
-fn parse(bytes: &[u8]) -> Result<(Vec<Record>, usize)> {
+/// Shows `visit` each whole game in a file, with the bytes that hold it. Returns where the last one ends.
+pub fn scan(bytes: &[u8], mut visit: impl FnMut(Record, Range<usize>)) -> Result<usize> {
     let mut rest = bytes.strip_prefix(MAGIC).context("not self-play data of this version")?;
-    let mut records = Vec::new();
-    while let Some(record) = Record::take(&mut rest).with_context(|| format!("game {}", records.len() + 1))? {
-        records.push(record);
+    let (mut start, mut number) = (MAGIC.len(), 1);
+    while let Some(record) = Record::take(&mut rest).with_context(|| format!("game {number}"))? {
+        let end = bytes.len() - rest.len();
+        visit(record, start..end);
+        (start, number) = (end, number + 1);
     }
-    Ok((records, bytes.len() - rest.len()))
+    Ok(start)
 }
 
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
     let mut records = Vec::new();
     for path in paths {
-        let read = || Ok::<_, anyhow::Error>(parse(&fs::read(path)?)?.0);
-        records.extend(read().with_context(|| path.display().to_string())?);
+        let mut read = || scan(&fs::read(path)?, |record, _| records.push(record));
+        read().with_context(|| path.display().to_string())?;
     }
     Ok(records)
 }
@@ -113,7 +120,8 @@ pub fn resume(path: &Path) -> Result<(File, Vec<Record>)> {
         if file.metadata()?.len() == 0 {
             file.write_all(MAGIC)?;
         }
-        let (records, whole) = parse(&fs::read(path)?)?;
+        let mut records = Vec::new();
+        let whole = scan(&fs::read(path)?, |record, _| records.push(record))?;
         let cut = file.metadata()?.len() - whole as u64;
         if cut > 0 {
             eprintln!("{}: cutting off {cut} bytes of a half-written last game", path.display());

@@ -1,12 +1,13 @@
 //! Turns games into examples for the evaluation and the policy, and measures how well they are learned.
 
 use std::fmt;
+use std::sync::Arc;
 
-use qiyuan_engine::tuning::{self, Features};
-use qiyuan_gomoku::{Point, Position, Rule};
+use qiyuan_engine::Engine;
+use qiyuan_engine::tuning::{self, Features, Weights};
+use qiyuan_gomoku::{Position, Rule};
 
 use crate::record::Record;
-use crate::variation::Variation;
 
 /// One game in this many is kept out of the learning, to measure it.
 const HELD_OUT_ONE_IN: usize = 23;
@@ -21,21 +22,29 @@ pub struct Sample {
     pub best: Option<usize>,
 }
 
-/// What `keep` makes of each sample and its game's number: those to learn from, and those held out.
-/// `hindsight` is how much of a target comes from later in the game rather than from the position's own search.
-pub fn split<T>(
-    games: &[Record],
-    engine: &Variation,
+pub fn is_held_out(game: usize) -> bool {
+    (game + 1).is_multiple_of(HELD_OUT_ONE_IN)
+}
+
+pub struct Sampler {
+    /// By rule. They have no network, because the features need none.
+    engines: Vec<Engine>,
+    /// How much of a target comes from later in the game rather than from the position's own search.
     hindsight: f32,
-    keep: impl Fn(usize, Sample) -> T,
-) -> (Vec<T>, Vec<T>) {
-    let mut engines = Rule::ALL.iter().map(|_| engine.engine(0)).collect::<Vec<_>>();
-    let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    for (number, game) in games.iter().enumerate() {
-        let kept = if (number + 1) % HELD_OUT_ONE_IN == 0 { &mut held_out } else { &mut training };
-        let (engine, targets) = (&mut engines[game.variant.rule() as usize], targets(game, hindsight));
-        let points: Vec<Point> = game.turns.iter().map(|turn| turn.point).collect();
-        tuning::walk(engine, &Position::new(game.variant), &points, |index, mut features| {
+}
+
+impl Sampler {
+    pub fn new(weights: &Weights, hindsight: f32) -> Sampler {
+        let weights = Arc::new(Weights { network: None, ..weights.clone() });
+        let engine = |_| tuning::engine(Arc::clone(&weights), Default::default());
+        Sampler { engines: Rule::ALL.iter().map(engine).collect(), hindsight }
+    }
+
+    /// The game's positions that a search would evaluate, in order.
+    pub fn samples(&mut self, game: &Record) -> Vec<Sample> {
+        let (targets, mut samples) = (targets(game, self.hindsight), Vec::new());
+        let engine = &mut self.engines[game.variant.rule() as usize];
+        tuning::walk(engine, &Position::new(game.variant), &game.points(), |index, mut features| {
             let turn = game.turns[index];
             if index >= game.opening.into() {
                 // In a lost position the choice is only the longest way to lose.
@@ -45,11 +54,11 @@ pub fn split<T>(
                 if best.is_none() {
                     features.moves = Vec::new();
                 }
-                kept.push(keep(number, Sample { turn: index, features, target: targets[index], best }));
+                samples.push(Sample { turn: index, features, target: targets[index], best });
             }
         });
+        samples
     }
-    (training, held_out)
 }
 
 /// Blends each score with those that follow and with the result, but never across a careless move.
@@ -77,6 +86,14 @@ pub struct Errors {
 }
 
 impl Errors {
+    pub fn add(&mut self, other: Errors) {
+        self.value += other.value;
+        self.positions += other.positions;
+        self.policy += other.policy;
+        self.choices += other.choices;
+        self.hits += other.hits;
+    }
+
     /// Returns how much the error rises with `log_odds`.
     pub fn count_value(&mut self, log_odds: f32, target: f32) -> f32 {
         let expected = (1.0 / (1.0 + (-log_odds).exp())).clamp(1e-6, 1.0 - 1e-6);

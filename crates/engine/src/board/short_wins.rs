@@ -1,5 +1,7 @@
 //! Wins within five plies, which need no search.
 
+use qiyuan_gomoku::Color;
+
 use super::Board;
 use crate::cell::Cell;
 use crate::pattern::{Pattern, Threat};
@@ -60,19 +62,25 @@ impl Board {
 
     /// Whether the legal move on `cell`, which makes no five, wins within five plies.
     pub fn wins_in_five_by(&mut self, cell: Cell) -> bool {
-        self.after(cell, |board| {
-            if board.tally(board.to_move).fives() > 0 || !board.faces_win_in_three() {
-                return false;
-            }
-            let replies = if board.must_block() {
-                board.blocks()
-            } else if board.faces_three() {
-                board.defences_to_three()
-            } else {
-                board.empties
-            };
-            replies.iter().all(|reply| !board.allows(reply) || board.after(reply, Board::wins_in_three))
-        })
+        // Looking is much cheaper than playing the move. Fouls can turn any four into a win.
+        let own = self.tally(self.to_move);
+        let may_threaten = own.fives() + own.open_fours() > 0
+            || own.fours() > 0 && self.has_fouls(Color::Black)
+            || (0..4).any(|direction| self.pattern(cell, self.to_move, direction) >= Pattern::Three);
+        may_threaten
+            && self.after(cell, |board| {
+                if board.tally(board.to_move).fives() > 0 || !board.faces_win_in_three() {
+                    return false;
+                }
+                let replies = if board.must_block() {
+                    board.blocks()
+                } else if board.faces_three() {
+                    board.defences_to_three()
+                } else {
+                    board.empties
+                };
+                replies.iter().all(|reply| !board.allows(reply) || board.after(reply, Board::wins_in_three))
+            })
     }
 
     /// What `look` finds with a stone on `cell`.

@@ -27,9 +27,6 @@ use crate::simd::Row;
 #[cfg(doc)]
 use crate::simd::WIDTH;
 
-/// Positions whose value is remembered. Each depth of a search meets most of the last one's again.
-const REMEMBERED: usize = 1 << 14;
-
 /// [`layout::ROWS`] rows of weights.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Network(Arc<[Row; layout::ROWS]>);
@@ -50,26 +47,19 @@ impl Network {
 pub struct Evaluator {
     network: Network,
     points: Points,
-    /// A position's hash, with its value in place of the low 16 bits.
-    remembered: Box<[u64; REMEMBERED]>,
 }
 
 impl Evaluator {
     /// The board must not take back any move that it has now.
     pub fn new(network: Network, board: &Board) -> Evaluator {
-        Evaluator { points: Points::new(&network, board), network, remembered: bytemuck::zeroed_box() }
+        Evaluator { points: Points::new(&network, board), network }
     }
 
     /// What to add to [`Board::evaluate`].
     #[inline(always)]
     pub fn value(&mut self, board: &Board) -> Score {
-        let memory = &mut self.remembered[board.hash() as usize % REMEMBERED];
-        if (*memory ^ board.hash()) >> 16 != 0 {
-            self.points.follow(&self.network, board);
-            let value = board.cpu.vectorised(Value(Context::new(&self.network, &self.points, board)));
-            *memory = board.hash() >> 16 << 16 | u64::from(value as u16);
-        }
-        (*memory as i16).into()
+        self.points.follow(&self.network, board);
+        board.cpu.vectorised(Value(Context::new(&self.network, &self.points, board))).into()
     }
 
     /// Sets `scores` to what to add to [`Board::policy`] for each of `moves`, in their order.

@@ -2,13 +2,18 @@
 
 use std::sync::LazyLock;
 
+use qiyuan_gomoku::Color;
+
 use crate::board::Lines;
-use crate::cell::Cell;
+use crate::cell::{Cell, STEPS};
 use crate::model::boxed;
 use crate::pattern::WALL;
 
 /// Cells on each side of the point.
 pub const ARM: usize = 4;
+const LENGTH: usize = 2 * ARM + 1;
+/// A stone changes a stretch through nine points in each of four lines. Its own point counts four times.
+pub const CHANGES: usize = 4 * LENGTH;
 /// An arm is up to four cells of three kinds, and then wall.
 const ARMS: usize = 1 + 3 + 9 + 27 + 81;
 const ARM_SLOTS: usize = ARMS.next_power_of_two();
@@ -68,6 +73,12 @@ fn arm_number(arm: [u8; ARM]) -> usize {
         .fold(0, |sum, cell| 3 * sum + usize::from(cell) + 1)
 }
 
+/// The cell that one of a stone's [`CHANGES`] is at.
+#[inline(always)]
+pub fn changed_cell(stone: Cell, change: usize) -> Cell {
+    stone.shifted(((change % LENGTH) as i32 - ARM as i32) * STEPS[change / LENGTH])
+}
+
 /// Finds a stretch's numbers from the board's raw bits.
 pub struct Numbering {
     /// The part of the slot that the arm behind and the centre give, by their ten bits.
@@ -100,6 +111,26 @@ impl Numbering {
     #[inline(always)]
     pub fn around(&self, lines: &Lines, cell: Cell) -> [[u16; 2]; 4] {
         std::array::from_fn(|direction| self.numbers(lines.starting(cell, direction, ARM as u32)))
+    }
+
+    /// Tells `visit` of each of a new stone's [`CHANGES`]: its index, the cell, and the stretch's numbers before
+    /// and after. For a cell off the board they are all 0.
+    #[inline(always)]
+    pub fn for_each_change(
+        &self,
+        lines: &Lines,
+        (cell, color): (Cell, Color),
+        mut visit: impl FnMut(usize, Cell, [u16; 2], [u16; 2]),
+    ) {
+        for direction in 0..4 {
+            let before = lines.starting(cell, direction, 2 * ARM as u32);
+            let after = before | (color as u64 + 1) << (4 * ARM);
+            for at in 0..LENGTH {
+                let (old, new) = (self.numbers(before >> (2 * at)), self.numbers(after >> (2 * at)));
+                let change = direction * LENGTH + at;
+                visit(change, changed_cell(cell, change), old, new);
+            }
+        }
     }
 
     /// `window` starts [`ARM`] cells behind the point.

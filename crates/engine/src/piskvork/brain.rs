@@ -1,158 +1,169 @@
 //! The engine's end of the protocol.
 
 use std::io::{self, Read, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use qiyuan_gomoku::{Rule, Variant};
+use qiyuan_gomoku::{Move, Point, Position, Rule, Variant};
 
+use super::inbox::{Command, Inbox};
+use super::live_lines::LiveLines;
 use super::options::Options;
 use super::stones::Stones;
-use super::{lines, numbers, split_word, swap2, write_move};
-use crate::{Analysis, Engine};
+use super::{numbers, split_word, swap2, write_move, yixin_openings};
+use crate::chances::Curve;
+use crate::score::MOST_GUESSED;
+use crate::{Engine, Limits, opening};
 
-/// How long thinking may go on after `END`, so that commands piped in ahead of it get real answers.
-const GRACE_AFTER_END: Duration = Duration::from_millis(400);
-/// The same for an input that only closes, which bounds the life of an engine whose manager has died.
-const GRACE_AFTER_CLOSE: Duration = Duration::from_secs(6);
+/// A game that is left standing does not keep the processor busy for ever.
+const LONGEST_PONDERING: Duration = Duration::from_secs(600);
+/// The largest hash table that Yixin-Board should offer, as a power of two of kilobytes.
+const MOST_HASH_BITS: u32 = 30;
 
 /// Answers commands until `END` or the end of the input.
 pub fn serve(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
-    let interruptions = Arc::new(Interruptions::default());
-    let mut commands = listen(input, Arc::clone(&interruptions))?;
-    let mut brain = Brain { engine: Engine::new(), options: Options::default(), stones: None, interruptions };
-    while let Some(line) = commands.next() {
-        let (command, rest) = split_word(&line);
-        let answer = match command.as_str() {
-            "END" => break,
-            "BOARD" | "YXBOARD" => {
-                let Some(listed) = read_list(&mut commands) else { break };
-                brain.set_up(&listed, command == "BOARD")
-            }
-            "SWAP2BOARD" => {
-                let Some(listed) = read_list(&mut commands) else { break };
-                brain.swap2(&listed)
-            }
-            _ => brain.obey(&command, rest),
-        };
-        if let Some(answer) = answer.unwrap_or_else(|why| Some(format!("ERROR {why}"))) {
-            writeln!(output, "{answer}")?;
-            output.flush()?;
-        }
+    let mut brain = Brain::default();
+    for command in Arc::clone(&brain.inbox).listen(input)? {
+        // If a remark cannot be written, neither can the answer, and that is reported.
+        let answer = brain.obey(&command, &mut |remark| drop(say(&mut output, remark)));
+        say(&mut output, &answer.unwrap_or_else(|why| format!("ERROR {why}")))?;
+        brain.ponder();
     }
     Ok(())
 }
 
-/// Reads on a thread of its own, so that a request to stop, or `END`, is seen during a search.
-fn listen(
-    input: impl Read + Send + 'static,
-    interruptions: Arc<Interruptions>,
-) -> io::Result<impl Iterator<Item = String>> {
-    let (sender, receiver) = mpsc::channel::<String>();
-    let reached = Arc::clone(&interruptions);
-    thread::Builder::new().spawn(move || {
-        let mut grace = GRACE_AFTER_CLOSE;
-        for line in lines(input) {
-            let (command, _) = split_word(&line);
-            if asks_to_stop(&line) {
-                interruptions.change(1);
-            }
-            let _ = sender.send(line);
-            if command == "END" {
-                grace = GRACE_AFTER_END;
-                break;
-            }
-        }
-        drop(sender);
-        thread::sleep(grace);
-        interruptions.change(1);
-    })?;
-    Ok(receiver.into_iter().inspect(move |line| {
-        if asks_to_stop(line) {
-            reached.change(-1);
-        }
-    }))
-}
-
-/// Yixin-Board has a command for "move now". Piskvork takes the move's time away.
-fn asks_to_stop(line: &str) -> bool {
-    let (command, rest) = split_word(line);
-    let (key, value) = split_word(rest);
-    command == "YXSTOP" || command == "INFO" && key == "TIMEOUT_TURN" && value.parse() == Ok(0)
-}
-
-/// The lines up to `DONE`, or `None` if the program has to end first.
-fn read_list(commands: &mut impl Iterator<Item = String>) -> Option<Vec<String>> {
-    let mut listed = Vec::new();
-    loop {
-        let line = commands.next()?;
-        match split_word(&line).0.as_str() {
-            "DONE" => return Some(listed),
-            "END" => return None,
-            _ if asks_to_stop(&line) => {}
-            _ => listed.push(line),
-        }
+fn say(output: &mut impl Write, text: &str) -> io::Result<()> {
+    if !text.is_empty() {
+        writeln!(output, "{text}")?;
     }
+    output.flush()
 }
 
-/// Requests to stop that have been read but not yet reached. Each ends only the searches asked for before it.
 #[derive(Default)]
-struct Interruptions {
-    pending: Mutex<i32>,
-    stop: AtomicBool,
-}
-
-impl Interruptions {
-    fn change(&self, by: i32) {
-        let mut pending = self.pending.lock().expect("nothing panics under the lock");
-        *pending += by;
-        self.stop.store(*pending > 0, Relaxed);
-    }
-}
-
 struct Brain {
     engine: Engine,
     options: Options,
     /// `None` before `START`.
     stones: Option<Stones>,
-    interruptions: Arc<Interruptions>,
+    /// The moves that `YXBLOCK` has barred.
+    barred: Vec<Point>,
+    /// Yixin-Board sends `START` before every position, and gives a point's row before its column.
+    is_in_yixin_board: bool,
+    inbox: Arc<Inbox>,
+    /// The position after the move just made.
+    to_ponder: Option<Position>,
 }
 
-/// What to print, if anything, or why the command failed and changed nothing.
-type Answer = Result<Option<String>, String>;
+/// What to print, which may be nothing, or why the command failed and changed nothing.
+type Answer = Result<String, String>;
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    Move,
+    BestLines(usize),
+    /// The move after which the chances are nearest to these.
+    Balance(f32),
+}
 
 impl Brain {
-    fn obey(&mut self, command: &str, rest: &str) -> Answer {
-        match command {
+    /// `remark` prints a line at once.
+    fn obey(&mut self, Command { word, rest, list }: &Command, remark: &mut dyn FnMut(&str)) -> Answer {
+        self.is_in_yixin_board |= word.starts_with("YX");
+        // These two may follow the engine's move, and leave the position as it is.
+        self.to_ponder.take_if(|_| word != "INFO" && word != "YXSHOWFORBID");
+        match word.as_str() {
             "START" | "RECTSTART" => self.start(read_size(rest)?),
             "RESTART" => self.start(self.stones()?.size),
-            "BEGIN" => self.think(self.stones()?),
+            "BEGIN" => self.think(self.stones()?, Goal::Move, remark),
             "TURN" => {
                 let mut stones = self.stones()?;
                 stones.add(stones.read(rest)?, false)?;
-                self.think(stones)
+                self.think(stones, Goal::Move, remark)
             }
+            "BOARD" => self.think(self.listed(list)?, Goal::Move, remark),
             "TAKEBACK" => {
                 let mut stones = self.stones()?;
                 stones.remove(stones.read(rest)?)?;
                 self.stones = Some(stones);
-                Ok(Some("OK".to_owned()))
+                Ok("OK".to_owned())
             }
-            "ABOUT" => Ok(Some(format!(r#"name="Qiyuan", version="{}""#, env!("CARGO_PKG_VERSION")))),
-            "YXSHOWFORBID" => self.show_forbidden(),
+            "SWAP2BOARD" => {
+                let game = (self.options.rule, self.stones()?.size);
+                let (stones, answer) = self
+                    .on_the_clock(|engine, limits, stop| swap2::decide(engine, game, list, limits, stop))?;
+                self.stones = Some(stones);
+                Ok(answer)
+            }
+            "ABOUT" => Ok(format!(r#"name="Qiyuan", version="{}""#, env!("CARGO_PKG_VERSION"))),
             "INFO" => {
                 let (key, value) = split_word(rest);
                 self.options.set(&key, value);
-                Ok(None)
+                Ok(String::new())
             }
-            "YXHASHCLEAR" => {
-                self.engine.clear();
-                Ok(None)
+            _ => self.obey_yixin(word, rest, list, remark),
+        }
+    }
+
+    fn obey_yixin(
+        &mut self,
+        word: &str,
+        rest: &str,
+        list: &[String],
+        remark: &mut dyn FnMut(&str),
+    ) -> Answer {
+        match word {
+            "YXBOARD" => self.stones = Some(self.listed(list)?),
+            "YXHASHCLEAR" => self.engine.clear(),
+            "YXBLOCK" => self.barred.extend(self.stones()?.read_points(list)?),
+            "YXBLOCKUNDO" => {
+                let allowed = self.stones()?.read_points(list)?;
+                self.barred.retain(|point| !allowed.contains(point));
             }
-            "YXSTOP" => Ok(None),
-            _ => Ok(Some(format!("UNKNOWN command {:?}", command.chars().take(40).collect::<String>()))),
+            "YXBLOCKRESET" => self.barred.clear(),
+            "YXSTOP" => {}
+            _ => return self.answer_yixin(word, rest, list, remark),
+        }
+        Ok(String::new())
+    }
+
+    fn answer_yixin(
+        &mut self,
+        word: &str,
+        rest: &str,
+        list: &[String],
+        remark: &mut dyn FnMut(&str),
+    ) -> Answer {
+        let number = |usual: i64| match numbers(rest).as_deref() {
+            Some(&[]) => Ok(usual),
+            Some(&[number]) => Ok(number),
+            _ => Err(format!("expected a number and got {rest:?}")),
+        };
+        let chances = || {
+            number(0).map(|score| {
+                Curve::FITTED.win_rate(score.clamp((-MOST_GUESSED).into(), MOST_GUESSED.into()) as i32)
+            })
+        };
+        match word {
+            "YXSHOWINFO" => Ok(format!(
+                "MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE {MOST_HASH_BITS}",
+                Engine::MOST_THREADS
+            )),
+            "YXSHOWFORBID" => Ok(self.show_forbidden()),
+            "YXNBEST" => {
+                self.think(self.stones()?, Goal::BestLines(usize::try_from(number(1)?).unwrap_or(1)), remark)
+            }
+            "YXSEARCHDEFEND" => self.think(self.stones()?, Goal::BestLines(usize::MAX), remark),
+            "YXBALANCEONE" => self.think(self.stones()?, Goal::Balance(chances()?), remark),
+            "YXBALANCETWO" => self.balance_two(chances()?),
+            _ if let Some(question) = yixin_openings::Question::named(word) => {
+                let (stones, rule, count) = (self.stones()?, self.options.rule, number(0)?);
+                self.on_the_clock(|engine, limits, stop| {
+                    question.answer(engine, (&stones, rule), list, count, limits, stop)
+                })
+            }
+            _ => Ok(format!("UNKNOWN command {:?}", word.chars().take(40).collect::<String>())),
         }
     }
 
@@ -160,58 +171,110 @@ impl Brain {
         self.stones.clone().ok_or_else(|| "there is no board: send START first".to_owned())
     }
 
+    fn listed(&self, list: &[String]) -> Result<Stones, String> {
+        let mut stones = Stones::new(self.stones()?.size);
+        list.iter().try_for_each(|line| stones.add_listed(line))?;
+        Ok(stones)
+    }
+
     fn start(&mut self, size: u8) -> Answer {
         self.stones = Some(Stones::new(size));
         self.options.new_game();
-        self.engine.clear();
-        Ok(Some("OK".to_owned()))
-    }
-
-    fn set_up(&mut self, listed: &[String], wants_move: bool) -> Answer {
-        let mut stones = Stones::new(self.stones()?.size);
-        listed.iter().try_for_each(|line| stones.add_listed(line))?;
-        if wants_move {
-            return self.think(stones);
+        if !self.is_in_yixin_board {
+            self.engine.clear();
         }
-        self.stones = Some(stones);
-        Ok(None)
+        Ok("OK".to_owned())
     }
 
-    fn think(&mut self, mut stones: Stones) -> Answer {
-        let position = stones.position(self.options.rule, true)?;
-        if let Some(outcome) = position.outcome() {
-            return Err(if outcome.winner().is_some() {
-                "the game is already won"
-            } else {
-                "the board is full"
-            }
-            .to_owned());
-        }
+    fn on_the_clock<T>(&mut self, work: impl FnOnce(&mut Engine, &Limits, &AtomicBool) -> T) -> T {
+        let started = Instant::now();
         self.options.configure(&mut self.engine);
-        let analysis = self.engine.analyze(&position, &self.options.limits(), &self.interruptions.stop);
-        self.options.spend(analysis.elapsed);
-        stones.add(analysis.best_move(), true)?;
-        let answer =
-            format!("MESSAGE {}\n{}", summary(&analysis), write_move(analysis.best_move(), stones.size));
-        self.stones = Some(stones);
-        Ok(Some(answer))
-    }
-
-    fn swap2(&mut self, listed: &[String]) -> Answer {
-        let (game, started) = ((self.options.rule, self.stones()?.size), Instant::now());
-        self.options.configure(&mut self.engine);
-        let (stones, answer) =
-            swap2::decide(&mut self.engine, game, listed, &self.options.limits(), &self.interruptions.stop)?;
+        let result = work(&mut self.engine, &self.options.limits(), &self.inbox.stops.any);
         self.options.spend(started.elapsed());
-        self.stones = Some(stones);
-        Ok(Some(answer))
+        result
     }
 
-    fn show_forbidden(&self) -> Answer {
-        let stones = self.stones()?;
-        let position = stones.position(self.options.rule, false)?;
-        let points = position.forbidden_points().map(|(point, _)| point.to_top_left(stones.size));
-        Ok(Some(format!("FORBID {}.", points.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>())))
+    /// The position to search, and the moves to leave out. A search must end in a move, so those are never all.
+    fn prepare(&self, stones: &Stones, goal: Goal) -> Result<(Position, Vec<Point>), String> {
+        let position = stones.position(self.options.rule, true)?;
+        match position.outcome().map(|outcome| outcome.winner()) {
+            Some(Some(_)) => return Err("the game is already won".to_owned()),
+            Some(None) => return Err("the board is full".to_owned()),
+            None => {}
+        }
+        let mut barred = self.barred.clone();
+        if self.options.skips_symmetrical && matches!(goal, Goal::BestLines(_)) {
+            barred.extend(opening::repeats(&position));
+        }
+        if !barred.is_empty() && position.legal_points().all(|point| barred.contains(&point)) {
+            barred.clear();
+        }
+        Ok((position, barred))
+    }
+
+    fn think(&mut self, mut stones: Stones, goal: Goal, remark: &mut dyn FnMut(&str)) -> Answer {
+        let (mut position, barred) = self.prepare(&stones, goal)?;
+        let mut live = LiveLines::new(stones.size, self.options.detail, self.is_in_yixin_board);
+        let analysis = self.on_the_clock(|engine, limits, stop| {
+            let (limits, progress) =
+                (Limits { barred, ..limits.clone() }, |so_far: &_| remark(&live.update(so_far)));
+            match goal {
+                Goal::Move => engine.analyze_live(&position, &limits, stop, progress),
+                Goal::BestLines(lines) => engine.analyze_live(
+                    &position,
+                    &Limits { lines, playing: false, ..limits },
+                    stop,
+                    progress,
+                ),
+                Goal::Balance(wanted) => engine.nearest_to(
+                    wanted,
+                    &position,
+                    &Limits { barred: limits.barred.clone(), ..limits.share(1.0) },
+                    stop,
+                    progress,
+                ),
+            }
+        });
+        remark(&live.update(&analysis));
+        remark(&live.summary(&analysis, goal != Goal::Move));
+        let turn = analysis.best_move();
+        stones.add(turn, true)?;
+        let answer = write_move(turn, stones.size);
+        self.stones = Some(stones);
+        self.to_ponder = (goal == Goal::Move && position.play(turn).is_ok()).then_some(position);
+        Ok(answer)
+    }
+
+    fn balance_two(&mut self, wanted: f32) -> Answer {
+        let mut stones = self.stones()?;
+        let (position, barred) = self.prepare(&stones, Goal::Balance(wanted))?;
+        let pair = self.on_the_clock(|engine, limits, stop| {
+            engine.pair_nearest_to(wanted, &position, &Limits { barred, ..limits.clone() }, stop)
+        });
+        let moves: Vec<Move> =
+            if pair.is_empty() { vec![Move::Pass] } else { pair.into_iter().map(Move::from).collect() };
+        moves.iter().zip([true, false]).try_for_each(|(&turn, own)| stones.add(turn, own))?;
+        let answer: Vec<String> = moves.into_iter().map(|turn| write_move(turn, stones.size)).collect();
+        self.stones = Some(stones);
+        Ok(answer.join(" "))
+    }
+
+    /// Searches the opponent's move until the next command comes. The hash table keeps what is found.
+    fn ponder(&mut self) {
+        if self.options.ponders
+            && let Some(position) = &self.to_ponder
+        {
+            self.engine.analyze(position, &Limits::time(LONGEST_PONDERING), &self.inbox.commands.any);
+        }
+    }
+
+    /// Yixin-Board waits for this answer, so it is given even where there is no position.
+    fn show_forbidden(&self) -> String {
+        let position = self.stones().and_then(|stones| stones.position(self.options.rule, false));
+        let points = position.iter().flat_map(|position| {
+            position.forbidden_points().map(|(point, _)| point.to_top_left(position.variant().size()))
+        });
+        format!("FORBID {}.", points.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>())
     }
 }
 
@@ -224,13 +287,4 @@ fn read_size(text: &str) -> Result<u8, String> {
     };
     let side = u64::try_from(side).map_err(|_| format!("{side} is not a board size"))?;
     Variant::new(Rule::Freestyle, side).map(Variant::size).map_err(|error| error.to_string())
-}
-
-fn summary(analysis: &Analysis) -> String {
-    let Analysis { depth, nodes, elapsed, lines } = analysis;
-    let verdict = lines.first().map_or(String::new(), |line| match line.mate() {
-        Some(plies) => format!(" mate {plies}"),
-        None => format!(" win_rate {:.2}", line.win_rate()),
-    });
-    format!("depth {depth} nodes {nodes} ms {}{verdict}", elapsed.as_millis())
 }

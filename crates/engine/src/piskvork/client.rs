@@ -7,9 +7,10 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use qiyuan_gomoku::{Move, Variant};
+use qiyuan_gomoku::{Move, Position, Variant};
 
 use super::process::{Process, Program, excerpt};
+use super::remarks::Opinion;
 use super::{numbers, read_move, split_word, write_move, write_rule};
 use crate::matches::{Control, Fault, Player, Reply, Request};
 
@@ -19,6 +20,10 @@ const START_PATIENCE: Duration = Duration::from_secs(15);
 const ABOUT_PATIENCE: Duration = Duration::from_secs(2);
 const RESTART_PATIENCE: Duration = Duration::from_secs(2);
 const PLAY_PATIENCE: Duration = Duration::from_millis(100);
+/// An analysis counts as hung when it has taken twice as long as it may, and this much more.
+const ANALYSIS_GRACE: Duration = Duration::from_secs(5);
+/// For the move that `YXSTOP` asks for.
+const STOP_PATIENCE: Duration = Duration::from_millis(200);
 /// Stands for no limit, since a move's time has no value that means that.
 const LONG_TURN: Duration = Duration::from_secs(3600);
 
@@ -86,6 +91,39 @@ impl Client {
             }
             _ => Err(Fault::Nonsense(excerpt(&line))),
         }
+    }
+
+    /// What the engine thinks of the position after `moves`, within `control`. After a fault it is started afresh.
+    pub fn analyze(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        control: &Control,
+        stop: &AtomicBool,
+    ) -> Result<Opinion, Fault> {
+        self.set_up(position.variant(), control.clone(), stop)?;
+        self.process.with_remarks(|remarks| drop(remarks.conclude(position, Move::Pass)));
+        self.process.send("INFO show_detail 2\n")?;
+        let patience = control.per_move.unwrap_or(LONG_TURN).saturating_mul(2).saturating_add(ANALYSIS_GRACE);
+        let reply = self.play(&Request::new(position, moves, patience, stop));
+        if let Err(fault) = &reply
+            && !(*fault == Fault::Stopped && self.stops_at_once(position.variant().size()))
+        {
+            // Its move may yet come, and would pass for the next one.
+            self.knows_restart = false;
+        }
+        let turn = reply?.turn;
+        position.check(turn).map_err(Fault::Illegal)?;
+        Ok(self.process.with_remarks(|remarks| remarks.conclude(position, turn)))
+    }
+
+    /// Asks for the move now, and returns whether it came.
+    fn stops_at_once(&mut self, size: u8) -> bool {
+        let answer = self
+            .process
+            .send("YXSTOP\n")
+            .and_then(|()| self.process.receive(Instant::now(), STOP_PATIENCE, &AtomicBool::new(false)));
+        answer.is_ok_and(|line| answered_move(&line, size).is_ok())
     }
 
     /// Gives the engine an empty board, by `RESTART` where that will do, or else by starting it afresh.

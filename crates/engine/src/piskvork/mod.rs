@@ -4,10 +4,14 @@
 mod brain;
 mod child_guard;
 mod client;
+mod inbox;
+mod live_lines;
 mod options;
 mod process;
+mod remarks;
 mod stones;
 mod swap2;
+mod yixin_openings;
 
 use std::io::{BufReader, Read};
 
@@ -17,6 +21,7 @@ use qiyuan_text::encoding_rs::UTF_8;
 
 pub use self::brain::serve;
 pub use self::client::Client;
+pub use self::remarks::Opinion;
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: usize = 1 << 16;
@@ -62,6 +67,11 @@ fn write_move(turn: Move, size: u8) -> String {
         let (x, y) = point.to_top_left(size);
         format!("{x},{y}")
     })
+}
+
+/// A match that meets the same opening in every game learns nothing.
+fn random_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
 
 const EXACTLY_FIVE: i64 = 1;

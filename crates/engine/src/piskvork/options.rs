@@ -20,9 +20,18 @@ const HASH_BYTES: (u64, u64) = (8 << 20, 512 << 20);
 #[derive(Default)]
 pub struct Options {
     pub rule: Rule,
+    /// Think on the opponent's time.
+    pub ponders: bool,
+    /// Leave out the best lines that are symmetrical to another.
+    pub skips_symmetrical: bool,
+    /// Which lines to print during a search.
+    pub detail: u64,
     per_move: Option<Duration>,
     per_match: Option<Duration>,
     left: Option<Duration>,
+    /// Whether `left` is as the manager gave it, with nothing spent since.
+    is_left_fresh: bool,
+    increment: Duration,
     memory: u64,
     hash_bytes: u64,
     nodes: u64,
@@ -35,28 +44,34 @@ impl Options {
     pub fn set(&mut self, key: &str, value: &str) {
         let Ok(value) = value.parse::<i128>() else { return };
         let amount = value.clamp(0, u64::MAX.into()) as u64;
-        let time = Some(Duration::from_millis(amount.min(u32::MAX.into())));
+        let time = Duration::from_millis(amount.min(u32::MAX.into()));
         match key {
             "RULE" => self.rule = super::read_rule(amount as i64),
-            "TIMEOUT_TURN" => self.per_move = time,
-            "TIMEOUT_MATCH" => (self.per_match, self.left) = (time, None),
-            "TIME_LEFT" => self.left = time,
+            "TIMEOUT_TURN" => self.per_move = Some(time),
+            "TIMEOUT_MATCH" => (self.per_match, self.left) = (Some(time), None),
+            "TIME_LEFT" => (self.left, self.is_left_fresh) = (Some(time), true),
+            "TIME_INCREMENT" => self.increment = time,
+            "SHOW_DETAIL" => self.detail = amount,
+            "NBESTSYM" => self.skips_symmetrical = amount > 0,
             "MAX_MEMORY" => self.memory = amount,
             "HASH_SIZE" => self.hash_bytes = amount.saturating_mul(1024),
             "MAX_NODE" => self.nodes = amount,
             "MAX_DEPTH" => self.depth = amount,
             "THREAD_NUM" => self.threads = amount,
+            "PONDERING" => self.ponders = amount > 0,
             _ => {}
         }
     }
 
+    /// Yixin-Board sends the time that is left just before `START`.
     pub fn new_game(&mut self) {
-        self.left = None;
+        self.left = self.left.filter(|_| self.is_left_fresh);
     }
 
     /// Keeps the match clock for a manager that does not send `time_left`.
     pub fn spend(&mut self, time: Duration) {
-        self.left = self.time_left().map(|left| left.saturating_sub(time));
+        self.left = self.time_left().map(|left| left.saturating_sub(time) + self.increment);
+        self.is_left_fresh = false;
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -68,7 +83,11 @@ impl Options {
         Limits {
             nodes: (self.nodes > 0).then_some(self.nodes),
             depth: u32::try_from(self.depth).ok().filter(|&depth| depth > 0),
-            ..Limits::clock(self.per_move.or(unlimited.then_some(DEFAULT_TURN)), self.time_left())
+            ..Limits::clock_with_increment(
+                self.per_move.or(unlimited.then_some(DEFAULT_TURN)),
+                self.time_left(),
+                self.increment,
+            )
         }
     }
 

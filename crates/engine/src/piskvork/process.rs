@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::child_guard::ChildProcessGuard;
+use super::remarks::Remarks;
 use super::{lines, split_word};
 use crate::matches::Fault;
 
@@ -42,11 +44,17 @@ impl Program {
         let (mut child, _guard) = ChildProcessGuard::spawn(&mut command)?;
         let (input, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, output) = mpsc::sync_channel(64);
-        let process = Process { child, _guard, input, output, answered: Instant::now() };
+        let remarks = Arc::new(Mutex::new(None::<Remarks>));
+        let process =
+            Process { child, _guard, input, output, remarks: Arc::clone(&remarks), answered: Instant::now() };
         thread::Builder::new().spawn(move || {
-            let is_remark =
-                |line: &String| matches!(split_word(line).0.as_str(), "MESSAGE" | "DEBUG" | "INFO");
-            lines(stdout).filter(|line| !is_remark(line)).try_for_each(|line| sender.send(line))
+            lines(stdout).try_for_each(|line| {
+                if !matches!(split_word(&line).0.as_str(), "MESSAGE" | "DEBUG" | "INFO") {
+                    return sender.send(line);
+                }
+                remarks.lock().expect("no panic").iter_mut().for_each(|remarks| remarks.hear(&line));
+                Ok(())
+            })
         })?;
         Ok(process)
     }
@@ -58,10 +66,17 @@ pub struct Process {
     _guard: ChildProcessGuard,
     input: ChildStdin,
     output: Receiver<String>,
+    /// `None` until somebody wants them.
+    remarks: Arc<Mutex<Option<Remarks>>>,
     answered: Instant,
 }
 
 impl Process {
+    /// What it has said while thinking. From the first call on, that is listened to.
+    pub fn with_remarks<T>(&self, work: impl FnOnce(&mut Remarks) -> T) -> T {
+        work(self.remarks.lock().expect("no panic").get_or_insert_default())
+    }
+
     pub fn send(&mut self, text: &str) -> Result<(), Fault> {
         thread::sleep(SETTLING.saturating_sub(self.answered.elapsed()));
         self.input.write_all(text.as_bytes()).map_err(|_| Fault::Crashed)

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use qiyuan_gomoku::{Color, Move, Position, Rule, Variant};
+use qiyuan_gomoku::{Color, Move, Point, Position, Rule, Variant};
 
 use super::{numbers, read_move, write_move};
 
@@ -24,6 +24,16 @@ impl Stones {
             Some(&[x, y]) => self.on_board(x, y),
             _ => Err(format!("expected x,y and got {text:?}")),
         }
+    }
+
+    /// Reads an `x,y` from each line.
+    pub fn read_points(&self, list: &[String]) -> Result<Vec<Point>, String> {
+        list.iter().filter_map(|line| self.read(line).map(Move::point).transpose()).collect()
+    }
+
+    /// In the order of their moves.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.moves.iter().filter_map(|(turn, _)| turn.point())
     }
 
     fn on_board(&self, x: i64, y: i64) -> Result<Move, String> {

@@ -1,12 +1,11 @@
 //! `SWAP2BOARD`: our part in a Swap2 opening.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 
 use qiyuan_gomoku::{Color, Move, Point, Rule};
 
 use super::stones::Stones;
-use super::write_move;
+use super::{random_seed, write_move};
 use crate::swap::Answer;
 use crate::{Engine, Limits};
 
@@ -26,9 +25,7 @@ pub fn decide(
     }
     let to_move = Color::ALL[moves.len() % 2];
     let position = in_turn(size, &moves, to_move)?.position(rule, true)?;
-    // A match that meets the same opening in every game learns nothing.
-    let seed = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), Instant::now());
-    let half = limits.share(0.5);
+    let (seed, half) = (random_seed(), limits.share(0.5));
     let (ours, added): (Color, Vec<Point>) = if moves.is_empty() {
         (Color::Black, engine.balance(&position, 3, limits, seed, stop))
     } else {

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod appraise;
+mod compare;
 mod reasons;
 #[cfg(test)]
 mod tests;
@@ -9,15 +10,22 @@ mod tests;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use qiyuan_gomoku::opening::NamedOpening;
 use qiyuan_gomoku::{Color, Move, Point, Position};
 
 pub use self::annotate::SIGNATURE;
-use self::appraise::{Appraisal, Reviewer};
+use self::compare::{Comparison, Reviewer};
 pub use self::reasons::{Figure, Reason, Row};
 use crate::{Engine, Limits};
 
-/// For each move, where the reader has no other wish.
+/// The nodes for each move of a quick review, and of a deep one.
+pub const QUICK_NODES: u64 = 250_000;
+pub const DEEP_NODES: u64 = 10 * QUICK_NODES;
+/// About as long as a move of a quick review takes.
 pub const DEFAULT_TIME: Duration = Duration::from_millis(160);
+
+/// With chances this near to certain, a longer search mostly finds that every move wins, or that every move loses.
+const DECIDED: f32 = 0.12;
 
 /// A move's accuracy falls to 1/e with each loss of this much of the chances.
 const ACCURACY_DECAY: f32 = 0.15;
@@ -34,7 +42,7 @@ pub fn percent(chances: f32) -> u8 {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     Ok,
-    /// The mover's chances fell by 5 points, or a proven win was let go.
+    /// The mover's chances fell by 5 points.
     Inaccuracy,
     /// By 10 points.
     Mistake,
@@ -55,12 +63,18 @@ impl Verdict {
         ["", "?!", "?", "??"][self as usize]
     }
 
-    fn of(before: &Appraisal, after: &Appraisal) -> Verdict {
-        match before.win_rate - (1.0 - after.win_rate) {
+    /// Whether the mover still wins after the move, or was lost before it, as far as a search can tell.
+    fn is_decided(before: f32, after: f32) -> bool {
+        before <= DECIDED || after >= 1.0 - DECIDED
+    }
+
+    /// Of a move that takes the mover's chances from `before` to `after`.
+    pub fn of(before: f32, after: f32) -> Verdict {
+        match before - after {
+            _ if Verdict::is_decided(before, after) => Verdict::Ok,
             0.15.. => Verdict::Blunder,
             0.10.. => Verdict::Mistake,
             0.05.. => Verdict::Inaccuracy,
-            _ if before.is_won() && !after.is_lost() => Verdict::Inaccuracy,
             _ => Verdict::Ok,
         }
     }
@@ -84,9 +98,39 @@ pub struct ReviewedMove {
     pub reasons: Vec<Reason>,
     /// The mover had a proven win and let it go. [`Engine::make_puzzle`] can make a puzzle of most such.
     pub missed_win: bool,
+    /// The length of that win in the mover's moves, with the five. A shorter one may exist.
+    pub missed_in: Option<u32>,
+    /// Likewise for the proven win that an error gives the opponent.
+    pub loses_in: Option<u32>,
+    /// The opponent already threatened that win before the move.
+    pub overlooked_threat: bool,
+    /// It was made under an opening rule, and is not judged.
+    pub in_opening: bool,
 }
 
 impl ReviewedMove {
+    fn unjudged(color: Color, played: Move, chances: f32) -> ReviewedMove {
+        ReviewedMove {
+            color,
+            played,
+            before: chances,
+            after: chances,
+            verdict: Verdict::Ok,
+            best_line: played.point().into_iter().collect(),
+            reasons: Vec::new(),
+            missed_win: false,
+            missed_in: None,
+            loses_in: None,
+            overlooked_threat: false,
+            in_opening: true,
+        }
+    }
+
+    /// Whether it is a blunder after which the game is proven lost.
+    pub fn loses(&self) -> bool {
+        self.verdict == Verdict::Blunder && self.after == 0.0
+    }
+
     pub fn best(&self) -> Move {
         self.best_line.first().map_or(Move::Pass, |&point| point.into())
     }
@@ -123,7 +167,7 @@ impl Review {
     /// From 0 to 100. `None` until one of the colour's moves is judged.
     pub fn accuracy(&self, color: Color) -> Option<u8> {
         let (mut sum, mut weights) = (0.0, 0.0);
-        for (_, judged) in self.judged().filter(|(_, judged)| judged.color == color) {
+        for (_, judged) in self.judged().filter(|(_, judged)| judged.color == color && !judged.in_opening) {
             let weight = judged.before.max(LEAST_WEIGHT);
             sum += weight * ((judged.after - judged.before).min(0.0) / ACCURACY_DECAY).exp();
             weights += weight;
@@ -133,41 +177,63 @@ impl Review {
 }
 
 impl Engine {
-    /// Judges `moves`, played from `start`, spending the time or nodes of `limits` on each. `progress` sees
-    /// the review after every move. Once `stop` is set it returns what it has. An illegal move ends the game.
+    /// Judges `moves`, played from `start`, spending about the time or nodes of `limits` on each. With nodes alone, the
+    /// result is always the same. `progress` sees the review after every move. Once `stop` is set it returns what it
+    /// has. An illegal move ends the game. The three moves of a named opening are not judged.
     pub fn review(
         &mut self,
         start: &Position,
         moves: &[Move],
         limits: &Limits,
         stop: &AtomicBool,
+        progress: impl FnMut(&Review),
+    ) -> Review {
+        let opening_moves = NamedOpening::of(start, moves).map_or(0, |_| NamedOpening::MOVES);
+        self.review_after_opening(start, moves, opening_moves, limits, stop, progress)
+    }
+
+    /// As [`Engine::review`], for a game whose first `opening_moves` were made under an opening rule. Those are
+    /// meant to be even, and not to be best.
+    pub fn review_after_opening(
+        &mut self,
+        start: &Position,
+        moves: &[Move],
+        opening_moves: usize,
+        limits: &Limits,
+        stop: &AtomicBool,
         mut progress: impl FnMut(&Review),
     ) -> Review {
-        let mut after = start.clone();
-        let count = moves.iter().take_while(|&&turn| after.replay(turn).is_ok()).count();
+        let mut position = start.clone();
+        let reached = moves.iter().map_while(|&turn| position.replay(turn).ok().map(|()| position.clone()));
+        let positions: Vec<Position> = std::iter::once(start.clone()).chain(reached).collect();
+        let count = positions.len() - 1;
         let mut review = Review { moves: vec![None; count] };
-        let mut reviewer = Reviewer { engine: self, limits, stop };
-        let mut later = reviewer.appraise_end(&after);
-        for (index, &played) in moves[..count].iter().enumerate().rev() {
-            let mut before = after.clone();
-            before.take_back(played);
-            let was_lost = later.is_lost();
-            let earlier = reviewer.appraise_move(&before, played, &after, &mut later);
-            let judged = reviewer.judge(&before, played, &after, [&earlier, &later]);
-            if stop.load(Relaxed) {
-                break;
+        let mut reviewer = Reviewer::new(self, limits, stop);
+        let mut appraisals = vec![reviewer.first_look(&positions[count]); count + 1];
+        for earliest in (0..count).rev() {
+            appraisals[earliest] = reviewer.first_look(&positions[earliest]);
+            // A move's comparison can prove something new about the next position, whose move is then judged again.
+            for index in earliest..count {
+                let (first, later) = (appraisals[index].clone(), appraisals[index + 1].clone());
+                let was_proven = later.is_proven();
+                let (before, played, after) = (&positions[index], moves[index], &positions[index + 1]);
+                let judged = if index < opening_moves {
+                    ReviewedMove::unjudged(before.to_move(), played, 1.0 - later.win_rate)
+                } else {
+                    let comparison = reviewer.compare(before, played, first, later);
+                    let judged = reviewer.judge(before, played, after, &comparison);
+                    (appraisals[index], appraisals[index + 1]) = (comparison.best, comparison.reply);
+                    judged
+                };
+                if stop.load(Relaxed) {
+                    return review;
+                }
+                review.moves[index] = Some(judged);
+                if was_proven || !appraisals[index + 1].is_proven() {
+                    break;
+                }
             }
-            if later.is_lost()
-                && !was_lost
-                && let Some(Some(answer)) = review.moves.get_mut(index + 1)
-            {
-                // A second look has shown that the answer had nothing left to lose.
-                (answer.before, answer.verdict, answer.missed_win) = (0.0, Verdict::Ok, false);
-                answer.reasons.clear();
-            }
-            review.moves[index] = Some(judged);
             progress(&review);
-            (after, later) = (before, earlier);
         }
         review
     }
@@ -179,20 +245,19 @@ impl Reviewer<'_> {
         before: &Position,
         played: Move,
         after: &Position,
-        [earlier, later]: [&Appraisal; 2],
+        comparison: &Comparison,
     ) -> ReviewedMove {
+        let (Comparison { best, reply }, verdict) = (comparison, comparison.verdict());
         let mut judged = ReviewedMove {
-            color: before.to_move(),
-            played,
-            before: earlier.win_rate,
-            after: 1.0 - later.win_rate,
-            verdict: Verdict::of(earlier, later),
-            best_line: earlier.line.clone(),
-            reasons: Vec::new(),
-            missed_win: earlier.is_won() && !later.is_lost(),
+            before: best.win_rate,
+            verdict,
+            best_line: best.line.clone(),
+            missed_win: best.is_won() && verdict != Verdict::Ok,
+            in_opening: false,
+            ..ReviewedMove::unjudged(before.to_move(), played, 1.0 - reply.win_rate)
         };
-        if judged.verdict != Verdict::Ok {
-            self.find_reasons(&mut judged, before, after, later);
+        if verdict != Verdict::Ok {
+            self.find_reasons(&mut judged, before, after, comparison);
         }
         judged
     }

@@ -1,17 +1,18 @@
 //! Why a move was an error, read from the threats on the board.
 
-use qiyuan_gomoku::{Color, Forbidden, Outcome, Point, Position};
+use qiyuan_gomoku::{Color, Forbidden, Move, Outcome, Point, Position};
 
 use super::ReviewedMove;
-use super::appraise::{Appraisal, Reviewer};
+use super::appraise::Appraisal;
+use super::compare::{Comparison, Reviewer};
 use crate::Limits;
 use crate::board::Board;
 use crate::cell::{Cell, STEPS};
 use crate::pattern::{Pattern, Threat};
-use crate::solve::{Kind, Win};
+use crate::solve::{Kind, Polish, Win};
 
 /// For naming a win that the search has already proven.
-const PROOF_NODES: u64 = 60_000;
+const PROOF_NODES: u64 = 100_000;
 
 /// The first and the last stone of a three or a four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,13 +81,19 @@ pub enum Reason {
         kind: Option<Kind>,
         line: Vec<Point>,
     },
-    /// The move is a four or an open three that the opponent is glad to answer at `answer`.
+    /// The move is a four or an open three, and the block at `answer` is a threat of the opponent's own.
     WastesThreat {
         color: Color,
         figure: Figure,
         answer: Point,
     },
-    /// The better move makes this.
+    /// The mover could have made a threat at `point`. Now the opponent makes one at `answer`.
+    GivesUpInitiative {
+        color: Color,
+        point: Point,
+        answer: Point,
+    },
+    /// The better move makes this. A review gives neither this reason nor the next two, since they teach nothing.
     BetterBuilds {
         point: Point,
         figure: Figure,
@@ -116,6 +123,7 @@ impl Reason {
             Reason::Forbidden(_) => Vec::new(),
             Reason::LeavesFour { row, .. } | Reason::LeavesThree { row, .. } => row.points(),
             Reason::AllowsTrap { four, block } => vec![*four, *block],
+            Reason::GivesUpInitiative { point, answer, .. } => vec![*point, *answer],
             Reason::AllowsWin { line, .. } | Reason::MissesWin { line, .. } => {
                 line.iter().take(1).copied().collect()
             }
@@ -144,20 +152,26 @@ impl Reviewer<'_> {
         judged: &mut ReviewedMove,
         before: &Position,
         after: &Position,
-        later: &Appraisal,
+        Comparison { best, reply }: &Comparison,
     ) {
         if let Some(Outcome::Forbidden { reason, .. }) = after.outcome() {
             judged.reasons.push(Reason::Forbidden(reason));
-        } else if later.is_won() {
-            judged.reasons.push(self.what_it_allows(after, later));
+        } else if reply.is_won() {
+            let proof = self.prove(after);
+            let first = proof.as_ref().map(|(_, win)| win.line[0]);
+            judged.overlooked_threat = first.is_some_and(|first| self.was_threatened(before, first));
+            judged.loses_in = length(&proof, reply);
+            judged.reasons.push(what_it_allows(self.engine.board(after), after, proof, reply));
         }
         if judged.missed_win {
-            let missed = self.what_it_misses(before, &mut judged.best_line);
-            judged.reasons.push(missed);
+            let proof = self.prove(before);
+            judged.missed_in = length(&proof, best);
+            judged.reasons.push(what_it_misses(&self.engine.board(before), proof, &mut judged.best_line));
         }
         if judged.reasons.is_empty() {
             let boards = [before, after].map(|position| self.engine.board(position));
-            judged.reasons = what_it_concedes(judged, &boards, later.line.first().copied());
+            let better = judged.best().point().map(|point| Reason::Better { point });
+            judged.reasons.extend(lost_initiative(judged, &boards, reply.line.first().copied()).or(better));
         }
     }
 
@@ -168,66 +182,81 @@ impl Reviewer<'_> {
         [by_fours, by_threats].into_iter().flatten().min_by_key(|(_, win)| win.plies)
     }
 
-    fn what_it_allows(&mut self, after: &Position, later: &Appraisal) -> Reason {
-        let (color, board) = (after.to_move(), self.engine.board(after));
-        if let Some(row) = row_short_of(&board, after, Pattern::Five) {
-            return Reason::LeavesFour { color, row };
-        }
-        if let Some(row) = row_short_of(&board, after, Pattern::OpenFour).filter(|_| !board.must_block()) {
-            return Reason::LeavesThree { color, row };
-        }
-        let Some((kind, win)) = self.prove(after) else {
-            return Reason::AllowsWin { color, kind: None, line: later.line.clone() };
-        };
-        let point = win.line[0];
-        if let Some(figure) = winning_figure(&board, &win) {
-            return Reason::AllowsFigure { color, point, figure };
-        }
-        let mut trapped = board;
-        trapped.place(point.into());
-        match trapped.blocks().iter().next().filter(|_| win.line.len() == 1) {
-            Some(block) => Reason::AllowsTrap { four: point, block: block.point() },
-            None => Reason::AllowsWin { color, kind: Some(kind), line: win.line },
-        }
-    }
-
-    fn what_it_misses(&mut self, before: &Position, best_line: &mut Vec<Point>) -> Reason {
-        let Some((kind, win)) = self.prove(before) else {
-            return Reason::MissesWin { kind: None, line: best_line.clone() };
-        };
-        best_line.clone_from(&win.line);
-        match winning_figure(&self.engine.board(before), &win) {
-            Some(figure) => Reason::MissesFigure { point: win.line[0], figure },
-            None => Reason::MissesWin { kind: Some(kind), line: win.line },
-        }
+    /// Whether the opponent's stone on `first` would have won, had the mover passed.
+    fn was_threatened(&mut self, before: &Position, first: Point) -> bool {
+        let (mut position, limits) = (before.clone(), Limits::nodes(PROOF_NODES));
+        [Move::Pass, first.into()].into_iter().all(|turn| position.play(turn).is_ok())
+            && self
+                .engine
+                .prove(&position, !before.to_move(), Kind::Threats, Polish::Slight, &limits, self.stop)
+                .win()
+                .is_some()
     }
 }
 
-/// For an error that neither loses nor lets a win go.
-fn what_it_concedes(
+/// In the winner's moves.
+fn length(proof: &Option<(Kind, Win)>, searched: &Appraisal) -> Option<u32> {
+    Some(proof.as_ref().map(|(_, win)| win.plies).or(searched.plies)?.div_ceil(2))
+}
+
+fn what_it_allows(
+    mut board: Board,
+    after: &Position,
+    proof: Option<(Kind, Win)>,
+    reply: &Appraisal,
+) -> Reason {
+    let color = after.to_move();
+    if let Some(row) = row_short_of(&board, after, Pattern::Five) {
+        return Reason::LeavesFour { color, row };
+    }
+    if let Some(row) = row_short_of(&board, after, Pattern::OpenFour).filter(|_| !board.must_block()) {
+        return Reason::LeavesThree { color, row };
+    }
+    let Some((kind, win)) = proof else {
+        return Reason::AllowsWin { color, kind: None, line: reply.line.clone() };
+    };
+    let point = win.line[0];
+    if let Some(figure) = winning_figure(&board, &win) {
+        return Reason::AllowsFigure { color, point, figure };
+    }
+    board.place(point.into());
+    match board.blocks().iter().next().filter(|_| win.line.len() == 1) {
+        Some(block) => Reason::AllowsTrap { four: point, block: block.point() },
+        None => Reason::AllowsWin { color, kind: Some(kind), line: win.line },
+    }
+}
+
+fn what_it_misses(before: &Board, proof: Option<(Kind, Win)>, best_line: &mut Vec<Point>) -> Reason {
+    let Some((kind, win)) = proof else {
+        return Reason::MissesWin { kind: None, line: best_line.clone() };
+    };
+    best_line.clone_from(&win.line);
+    match winning_figure(before, &win) {
+        Some(figure) => Reason::MissesFigure { point: win.line[0], figure },
+        None => Reason::MissesWin { kind: Some(kind), line: win.line },
+    }
+}
+
+/// For an error by a side that was not under attack, after which the opponent's `answer` must be answered in turn.
+fn lost_initiative(
     judged: &ReviewedMove,
     [before, after]: &[Board; 2],
     answer: Option<Point>,
-) -> Vec<Reason> {
+) -> Option<Reason> {
     let (own, color) = (judged.color, !judged.color);
-    let made = judged.played.point().and_then(|point| figure(before, point, own));
-    let conceded = answer.map(|point| match made {
-        Some(figure @ (Figure::Four | Figure::OpenThree)) => {
-            Reason::WastesThreat { color, figure, answer: point }
+    let threat = |board, point: Option<Point>, color| {
+        figure(board, point?, color).filter(|&made| made <= Figure::OpenThree)
+    };
+    let answer = answer.filter(|_| {
+        threat(after, answer, color).is_some() && !before.must_block() && !before.faces_three()
+    })?;
+    match threat(before, judged.played.point(), own) {
+        Some(figure) => Some(Reason::WastesThreat { color, figure, answer }),
+        None => {
+            let point = judged.best().point().filter(|&point| threat(before, Some(point), own).is_some())?;
+            Some(Reason::GivesUpInitiative { color, point, answer })
         }
-        _ => Reason::Concedes { color, point, figure: figure(after, point, color) },
-    });
-    let better =
-        judged.best().point().map(|point| match (figure(before, point, own), figure(before, point, color)) {
-            (builds, Some(figure)) if builds.is_none_or(|builds| figure < builds) => {
-                Reason::BetterBlocks { color, point, figure }
-            }
-            (Some(figure), _) => Reason::BetterBuilds { point, figure },
-            (None, _) => Reason::Better { point },
-        });
-    // Where the opponent takes the very point that was better, saying so once is enough.
-    let is_repeated = answer == judged.best().point() && matches!(conceded, Some(Reason::Concedes { .. }));
-    conceded.filter(|_| !is_repeated).into_iter().chain(better).collect()
+    }
 }
 
 /// What the first stone of a win makes, if that alone decides the game.

@@ -42,7 +42,7 @@ fn a_missed_win_is_an_error_with_the_win_as_its_line() {
     assert!(judged.missed_win && judged.verdict != Verdict::Ok && judged.before == 1.0);
     assert!(matches!(judged.reasons[0], Reason::AllowsWin { color: Color::White, .. }));
     assert_eq!(judged.reasons[1..], [Reason::MissesFigure { point: at("k8"), figure: Figure::FourThree }]);
-    assert_eq!(judged.best_line.len(), 5);
+    assert_eq!((judged.best_line.len(), judged.missed_in, judged.overlooked_threat), (5, Some(3), true));
 }
 
 #[test]
@@ -98,20 +98,50 @@ fn verdicts_follow_the_chances_and_the_weaker_side_is_less_accurate() {
         }
         let review = engine.review(&start, &moves, &Limits::nodes(10_000), &GO_ON, |_| {});
         assert!(review.is_complete() && review.moves.len() == moves.len());
-        let mut chances = None;
         for (_, judged) in review.judged() {
             let steps =
                 [0.05, 0.10, 0.15].iter().filter(|&&step| judged.before - judged.after >= step).count();
-            assert_eq!(judged.verdict as usize, steps.max(judged.missed_win.into()));
+            let is_decided = Verdict::is_decided(judged.before, judged.after);
+            assert_eq!(judged.verdict as usize, if is_decided { 0 } else { steps }, "{judged:?}");
             assert_eq!(judged.reasons.is_empty(), judged.verdict == Verdict::Ok, "{judged:?}");
             assert!(judged.verdict == Verdict::Ok || judged.best() != judged.played, "{judged:?}");
-            assert!(
-                chances.replace(judged.after).is_none_or(|last| (1.0 - last - judged.before).abs() < 1e-6)
-            );
         }
         (0..2).for_each(|side| accuracies[side] += u32::from(review.accuracy(Color::ALL[side]).unwrap()));
     }
     assert!(accuracies[0] < accuracies[1], "{accuracies:?}");
+}
+
+#[test]
+fn a_review_by_nodes_depends_on_no_threads_and_no_earlier_search() {
+    let game = game(Rule::Renju, "h8h9i8g8g9f7e6f10f6g6e8e7d7c6i10i7");
+    let (mut engine, moves) = (Engine::new(), game.moves_to(game.end()));
+    engine.set_threads(3);
+    engine.analyze(&game.position_at(game.end()), &Limits::nodes(50_000), &GO_ON);
+    let threaded = engine.review(game.start(), &moves, &Limits::nodes(10_000), &GO_ON, |_| {});
+    assert_eq!(threaded, review(&game));
+    assert!(threaded.judged().any(|(_, judged)| judged.verdict != Verdict::Ok));
+}
+
+#[test]
+fn the_moves_of_an_opening_are_left_alone() {
+    let game = game(Rule::Renju, "h8i9f6a1o15a15");
+    let verdicts = |review: Review| {
+        review
+            .judged()
+            .map(|(_, judged)| (judged.in_opening, judged.verdict == Verdict::Ok))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(verdicts(review(&game))[2..4], [(true, true), (false, false)]);
+    let under_a_rule = Engine::new().review_after_opening(
+        game.start(),
+        &game.moves_to(game.end()),
+        5,
+        &Limits::nodes(10_000),
+        &GO_ON,
+        |_| {},
+    );
+    assert_eq!(under_a_rule.accuracy(Color::Black), None);
+    assert_eq!(verdicts(under_a_rule)[3..], [(true, true), (true, true), (false, false)]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ impl Searcher<'_> {
     /// The plies to a five, if the side to move wins by fours.
     #[inline(always)]
     pub fn win_by_fours(&mut self) -> Option<u32> {
-        self.start_fours(None)
+        self.start_fours(self.board.hash(), None)
     }
 
     /// If the opponent would win by fours after a pass, every move that might prevent it, and its plies.
@@ -31,9 +31,9 @@ impl Searcher<'_> {
         if self.board.tally(!defender).fours() == 0 {
             return None;
         }
-        let mut zone = Zone::default();
+        let (hash, mut zone) = (self.board.hash(), Zone::default());
         self.board.pass();
-        let win = self.start_fours(Some(&mut zone));
+        let win = self.start_fours(hash, Some(&mut zone));
         self.board.pass();
         win.filter(|_| !zone.unbounded).map(|plies| {
             zone.cells |= self.board.points_making(defender, Threat::BareFour);
@@ -41,13 +41,20 @@ impl Searcher<'_> {
         })
     }
 
+    /// A failure is remembered under `hash`.
     #[inline(always)]
-    fn start_fours(&mut self, zone: Option<&mut Zone>) -> Option<u32> {
-        if self.board.tally(self.board.to_move()).fours() == 0 {
+    fn start_fours(&mut self, hash: u64, zone: Option<&mut Zone>) -> Option<u32> {
+        let attacker = self.board.to_move();
+        if self.board.tally(attacker).fours() == 0 || self.memory.positions.entry(hash).has_no_fours(attacker)
+        {
             return None;
         }
         self.fours_left = self.parameters.fours_budget as u32;
-        self.attack(Cell::NONE, zone)
+        let win = self.attack(Cell::NONE, zone);
+        if win.is_none() {
+            self.memory.positions.entry(hash).set_no_fours(attacker);
+        }
+        win
     }
 
     /// After the first four, only those that build on the `previous` one are tried.

@@ -1,6 +1,7 @@
 //! A selective principal-variation search. Each thread has one [`Searcher`].
 
 mod fours;
+mod memory;
 mod node;
 mod order;
 mod root;
@@ -11,7 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use web_time::Instant;
 
-use self::order::History;
+pub use self::memory::Memory;
 pub use self::root::RootMove;
 use crate::Limits;
 use crate::board::Board;
@@ -65,11 +66,11 @@ pub struct Searcher<'a> {
     pub board: Board,
     evaluator: Option<Evaluator>,
     plies: Vec<Ply>,
-    history: History,
+    pub memory: Memory,
     /// The move lists of all the nodes being searched, end to end.
     keys: Vec<u32>,
     /// The network's part of the policy, for the list being made.
-    corrections: Vec<i32>,
+    network_policies: Vec<i32>,
     /// Nodes not yet added to the shared count.
     uncounted: u64,
     next_check: u64,
@@ -80,15 +81,19 @@ pub struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(shared: &'a Shared<'a>, board: Board) -> Searcher<'a> {
+        Searcher::with_memory(shared, board, Memory::default())
+    }
+
+    pub fn with_memory(shared: &'a Shared<'a>, board: Board, memory: Memory) -> Searcher<'a> {
         Searcher {
             shared,
             parameters: shared.parameters.clone(),
             evaluator: board.model.network.clone().map(|network| Evaluator::new(network, &board)),
             board,
             plies: vec![Ply { line: Vec::new(), killer: Cell::NONE, excluded: Cell::NONE }; MOST_PLIES + 2],
-            history: History::default(),
+            memory,
             keys: Vec::new(),
-            corrections: Vec::new(),
+            network_policies: Vec::new(),
             uncounted: 0,
             next_check: 0,
             aborted: false,
@@ -99,8 +104,13 @@ impl<'a> Searcher<'a> {
     /// For the side to move, who has no four to block.
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
-        let correction = self.evaluator.as_mut().map_or(0, |evaluator| evaluator.value(&self.board));
-        (self.board.evaluate() + correction).clamp(-MOST_GUESSED, MOST_GUESSED)
+        let known = self.memory.positions.entry(self.board.hash());
+        if !known.has_value {
+            let by_network = self.evaluator.as_mut().map_or(0, |evaluator| evaluator.value(&self.board));
+            known.value = (self.board.evaluate() + by_network).clamp(-MOST_GUESSED, MOST_GUESSED) as i16;
+            known.has_value = true;
+        }
+        known.value.into()
     }
 
     /// A node is a stone placed.

@@ -81,8 +81,8 @@ impl Searcher<'_> {
         }
 
         // 2. At the horizon, the evaluation stands unless fours win.
-        let guess = self.evaluate();
         if node.depth <= 0.0 {
+            let guess = self.evaluate();
             let win = if guess < node.beta { self.win_by_fours() } else { None };
             return win.map_or(guess, |plies| win_in(ply + plies as usize));
         }
@@ -92,22 +92,22 @@ impl Searcher<'_> {
             return node.alpha;
         }
 
-        // 4. Futility: so far ahead that the opponent will not come here.
-        let excluded = self.plies[ply].excluded;
+        // 4. The hash table.
+        let (hash, excluded) = (self.board.hash(), self.plies[ply].excluded);
         let may_guess = !node.is_principal() && excluded == Cell::NONE;
+        let entry = if excluded == Cell::NONE { self.shared.table.find(hash) } else { None };
+        let entry = entry.map(|entry| Entry { score: score::later(entry.score, -(ply as i32)), ..entry });
+        if let Some(entry) = entry.filter(|entry| may_guess && settles(entry, &node)) {
+            return entry.score;
+        }
+
+        // 5. Futility: so far ahead that the opponent will not come here.
+        let guess = self.evaluate();
         let p = &self.parameters;
         let futility = (p.futility_margin + p.futility_per_ply * node.depth) as Score;
         let razor = (p.razor_margin + p.razor_per_ply_squared * node.depth * node.depth) as Score;
         if may_guess && guess - futility >= node.beta && !is_proven(node.beta) && !self.faces_trap() {
             return guess - futility;
-        }
-
-        // 5. The hash table.
-        let hash = self.board.hash();
-        let entry = if excluded == Cell::NONE { self.shared.table.find(hash) } else { None };
-        let entry = entry.map(|entry| Entry { score: score::later(entry.score, -(ply as i32)), ..entry });
-        if let Some(entry) = entry.filter(|entry| may_guess && settles(entry, &node)) {
-            return entry.score;
         }
 
         // 6. A win by fours.
@@ -298,9 +298,9 @@ impl Searcher<'_> {
         if score >= node.beta {
             let color = self.board.to_move();
             self.plies[node.ply].killer = cell;
-            self.history.record(color, cell, node.depth, true);
+            self.memory.history.record(color, cell, node.depth, true);
             for &failure in progress.failures.iter().take(progress.count) {
-                self.history.record(color, failure, node.depth, false);
+                self.memory.history.record(color, failure, node.depth, false);
             }
         } else if let Some(slot) = progress.failures.get_mut(progress.count) {
             *slot = cell;
@@ -317,6 +317,7 @@ impl Searcher<'_> {
         depth: f32,
         reduction: Option<f32>,
     ) -> Score {
+        self.memory.positions.prefetch(self.board.hash_after(cell));
         if depth > 0.0 {
             self.shared.table.prefetch(self.board.hash_after(cell));
         }

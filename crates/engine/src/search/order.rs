@@ -2,33 +2,11 @@
 
 use std::ops::Range;
 
-use qiyuan_gomoku::Color;
-
 use super::Searcher;
+use super::memory::History;
 use crate::cell::{CELLS, Cell, CellSet};
 use crate::simd::LANES;
 use crate::weights::POLICY_SCALE;
-
-/// How often a move on each point has caused a cut-off, from -1 to 1 in units of [`History::FULL`].
-pub struct History([[i16; CELLS]; 2]);
-
-impl Default for History {
-    fn default() -> History {
-        History([[0; CELLS]; 2])
-    }
-}
-
-impl History {
-    const FULL: i32 = 4096;
-
-    /// Moves the record toward success or failure, the more so for a deep search.
-    pub fn record(&mut self, color: Color, cell: Cell, depth: f32, success: bool) {
-        let step = (60.0 * depth + 30.0).min(800.0) as i32;
-        let target = if success { History::FULL } else { -History::FULL };
-        let record = &mut self.0[color as usize][cell.index()];
-        *record += ((target - i32::from(*record)) * step / History::FULL) as i16;
-    }
-}
 
 /// A key is a move's score above its cell, made positive, so that keys are unique and sort as numbers.
 const CELL_BITS: u32 = CELLS.ilog2();
@@ -48,10 +26,10 @@ impl Searcher<'_> {
         let history_weight = (self.parameters.history_weight * POLICY_SCALE) as i32;
         let killer_bonus = (self.parameters.killer_weight * POLICY_SCALE) as i32;
         if let Some(evaluator) = &mut self.evaluator {
-            evaluator.policy(&self.board, moves, threatened, &mut self.corrections);
+            evaluator.policy(&self.board, moves, threatened, &mut self.network_policies);
         }
-        let (board, keys, mut corrections) = (&self.board, &mut self.keys, self.corrections.iter());
-        let history = &self.history.0[board.to_move() as usize];
+        let (board, keys, mut policies) = (&self.board, &mut self.keys, self.network_policies.iter());
+        let history = self.memory.history.of(board.to_move());
         board.cpu.run(
             #[inline(always)]
             || {
@@ -59,7 +37,7 @@ impl Searcher<'_> {
                 for cell in moves.iter() {
                     let learned =
                         (i32::from(history[cell.index()]) * history_weight) >> History::FULL.ilog2();
-                    let guess = policy(cell) + corrections.next().unwrap_or(&0);
+                    let guess = policy(cell) + policies.next().unwrap_or(&0);
                     let score = guess + learned + i32::from(cell == killer) * killer_bonus;
                     keys.push(((score + SCORE_OFFSET) as u32) << CELL_BITS | cell.index() as u32);
                 }

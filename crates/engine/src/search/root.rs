@@ -33,7 +33,7 @@ pub struct RootMove {
 impl Searcher<'_> {
     /// The legal moves, most promising first. Those that ignore a threat come last.
     pub fn root_moves(&mut self) -> Vec<RootMove> {
-        let own = self.board.to_move();
+        let (own, limits) = (self.board.to_move(), self.shared.limits);
         let (mut urgent, threatened) = match self.board.quick_win() {
             Some(1) => (self.board.points_making(own, Threat::Five), true),
             Some(3) => (self.board.points_making(own, Threat::OpenFour), true),
@@ -51,13 +51,14 @@ impl Searcher<'_> {
         let mut moves: Vec<RootMove> = Vec::new();
         for (rank, group) in [urgent, self.board.candidates(), *self.board.empties()].iter().enumerate() {
             // With enough near points, far ones serve only to confirm a loss, and a game has no need of that.
-            let far = rank == 2 && moves.len() >= self.shared.limits.lines;
-            if far && self.shared.limits.playing {
+            let far = rank == 2 && moves.len() >= limits.lines && limits.only.is_empty();
+            if far && limits.playing {
                 break;
             }
             let mut list = self.list(group, threatened, Cell::NONE);
             while let Some((cell, gap)) = self.next_move(&mut list) {
-                if moves.iter().all(|known| known.cell != cell) && self.board.allows(cell) {
+                let is_new = moves.iter().all(|known| known.cell != cell);
+                if is_new && limits.allows(cell.point()) && self.board.allows(cell) {
                     let gap = match (rank, winning) {
                         // The policy never learns from positions that need no search.
                         (0, true) => 0.0,

@@ -15,19 +15,20 @@ const MOST_CUT_SHORT: u32 = 48;
 
 /// The attacker is known to win within `plies`. Up to `nodes` go into finding better moves for both sides.
 /// `None` if the caller stopped it.
-pub fn play_out(prover: Prover, plies: Plies, nodes: u64) -> Option<Win> {
+pub fn play_out(prover: &mut Prover, plies: Plies, nodes: u64) -> Option<Win> {
+    let nodes = prover.nodes.saturating_add(nodes);
     Reader { prover, nodes, cut_short: 0, lines: HashMap::new() }.line(plies)
 }
 
-struct Reader<'a> {
-    prover: Prover<'a>,
+struct Reader<'a, 'b> {
+    prover: &'a mut Prover<'b>,
     nodes: u64,
     cut_short: u32,
     /// By the hash of the position that each starts from.
     lines: HashMap<u64, Win>,
 }
 
-impl Reader<'_> {
+impl Reader<'_, '_> {
     /// From a position that is won within `plies`.
     fn line(&mut self, plies: Plies) -> Option<Win> {
         let hash = self.prover.board.hash();

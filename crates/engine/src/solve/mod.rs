@@ -5,6 +5,7 @@
 //! four-three all count. The defender may answer anywhere, and when that answer is a four, the attacker's
 //! block must leave a four or a threat standing like any other move.
 
+mod defences;
 mod fours;
 mod guess;
 mod line;
@@ -14,6 +15,7 @@ mod prover;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -21,9 +23,11 @@ use std::time::Duration;
 
 use qiyuan_gomoku::{Color, Move, Point, Position};
 
+pub use self::defences::Defences;
 use self::numbers::Plies;
 use self::prover::{Prover, Shared};
 use self::table::Table;
+pub use self::tree::Proof;
 use crate::cell::Cell;
 use crate::{Engine, Limits, Line};
 
@@ -97,6 +101,8 @@ impl Win {
 pub(crate) enum Polish {
     /// About as long as a person would not notice, or as the proof took.
     Brief,
+    /// For a caller that has many proofs to find, and counts its nodes.
+    Slight,
     ToTheLimit,
 }
 
@@ -140,6 +146,24 @@ impl Engine {
         Defence { reply: analysis.best_move(), lost_in: win.map(|win| win.plies).or(searched) }
     }
 
+    /// As [`Engine::solve`], with the answer to every defence. `progress` sees the outcome before those are looked for.
+    pub fn prove_tree(
+        &mut self,
+        position: &Position,
+        kind: Kind,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: impl FnOnce(&Outcome),
+    ) -> Proof {
+        let shared = Shared::new(Table::new(limits, self.hash_bytes), position.to_move(), kind, limits, stop);
+        let outcome = self.outcome(&shared, position, Polish::Brief);
+        progress(&outcome);
+        match outcome {
+            Outcome::Win(win) => tree::grow(&mut Prover::new(&shared, self.board(position), 0), win),
+            other => other.into(),
+        }
+    }
+
     /// Either side may be to move.
     pub(crate) fn prove(
         &mut self,
@@ -151,19 +175,19 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Solution {
         let shared = Shared::new(Table::new(limits, self.hash_bytes), attacker, kind, limits, stop);
-        let solution = |outcome| Solution {
-            outcome,
-            nodes: shared.nodes.load(Relaxed),
-            elapsed: shared.started.elapsed(),
-        };
+        let outcome = self.outcome(&shared, position, polish);
+        Solution { outcome, nodes: shared.nodes.load(Relaxed), elapsed: shared.started.elapsed() }
+    }
+
+    fn outcome(&mut self, shared: &Shared, position: &Position, polish: Polish) -> Outcome {
         if position.outcome().is_some() {
-            return solution(Outcome::None);
+            return Outcome::None;
         }
         let board = self.board(position);
 
         // The threads share the table, and each breaks near ties between moves in its own way.
         let decide = |number| {
-            let found = Prover::new(&shared, board.clone(), number).decide_short_first();
+            let found = Prover::new(shared, board.clone(), number).decide_short_first();
             shared.decided.store(true, Relaxed);
             found
         };
@@ -175,14 +199,15 @@ impl Engine {
         });
         shared.decided.store(false, Relaxed);
 
-        let Some(found) = found else { return solution(Outcome::Unknown) };
-        let Some(plies) = found.plies else { return solution(Outcome::None) };
+        let Some(found) = found else { return Outcome::Unknown };
+        let Some(plies) = found.plies else { return Outcome::None };
         let nodes = match polish {
             Polish::Brief => shared.nodes.load(Relaxed).max(BRIEF_POLISH_NODES),
+            Polish::Slight => shared.nodes.load(Relaxed),
             Polish::ToTheLimit => u64::MAX,
         };
-        let win = line::play_out(Prover::new(&shared, board, 0), plies, nodes);
-        solution(win.map_or(Outcome::Unknown, Outcome::Win))
+        let win = line::play_out(&mut Prover::new(shared, board, 0), plies, nodes);
+        win.map_or(Outcome::Unknown, Outcome::Win)
     }
 }
 

@@ -26,6 +26,8 @@ pub enum Expansion {
 
 /// The quickest win by a threat that is no four: an open three, an open four and a five.
 const PLIES_BY_A_THREE: Plies = 5;
+/// The part of the work that is thought to be left where a similar position is settled.
+const LIKE_BEFORE: f32 = 0.001;
 
 impl Prover<'_> {
     pub fn expand(&mut self, left: Plies) -> Expansion {
@@ -132,9 +134,14 @@ impl Prover<'_> {
         }
         let question = Question { attacker_to_move: !is_attacking, ..self.question(after(left, 1)) };
         for child in &mut self.children[first..] {
-            let known =
-                self.shared.table.find(Question { hash: self.board.hash_after(child.cell), ..question });
-            child.numbers = known.unwrap_or(child.numbers);
+            let hash = self.board.hash_after(child.cell);
+            let find = |hash| self.shared.table.find(Question { hash, ..question });
+            if let Some(known) = find(hash) {
+                child.numbers = known;
+            } else if let Some(similar) = self.similar.and_then(|difference| find(hash ^ difference)) {
+                child.numbers.succeed *= if similar.succeeds() { LIKE_BEFORE } else { 1.0 };
+                child.numbers.fail *= if similar.fails() { LIKE_BEFORE } else { 1.0 };
+            }
         }
     }
 }

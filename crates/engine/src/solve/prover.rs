@@ -45,6 +45,15 @@ impl<'a> Shared<'a> {
         let (decided, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         Shared { table, attacker, kind, limits, started: Instant::now(), stop, decided, nodes }
     }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    pub fn is_at_limit(&self) -> bool {
+        self.limits.nodes.is_some_and(|most| self.nodes.load(Relaxed) >= most)
+            || self.limits.time.is_some_and(|time| self.started.elapsed() >= time)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +71,8 @@ pub struct Prover<'a> {
     pub guesser: Guesser,
     /// The children of all the nodes being searched, end to end.
     pub children: Vec<Child>,
+    /// What turns a position's hash into that of a similar one, whose answers say what to try first.
+    pub similar: Option<u64>,
     thread: u64,
     pub nodes: u64,
     counted: u64,
@@ -87,6 +98,7 @@ impl<'a> Prover<'a> {
             board,
             scope: Scope::Fours,
             children: Vec::new(),
+            similar: None,
             thread,
             nodes: 0,
             counted: 0,
@@ -197,14 +209,11 @@ impl<'a> Prover<'a> {
 
     pub fn should_abort(&mut self) -> bool {
         if self.nodes >= self.counted + NODES_PER_CHECK {
-            let Shared { limits, started, stop, decided, nodes, .. } = self.shared;
-            let own = self.nodes - std::mem::replace(&mut self.counted, self.nodes);
-            let all = nodes.fetch_add(own, Relaxed) + own;
-            let at_limit = limits.nodes.is_some_and(|most| all >= most)
-                || limits.time.is_some_and(|time| started.elapsed() >= time);
-            self.aborted |= stop.load(Relaxed)
-                || decided.load(Relaxed)
-                || self.obeys_limits && (at_limit || self.nodes >= self.allowance);
+            let (shared, own) = (self.shared, self.nodes - std::mem::replace(&mut self.counted, self.nodes));
+            shared.nodes.fetch_add(own, Relaxed);
+            self.aborted |= shared.is_stopped()
+                || shared.decided.load(Relaxed)
+                || self.obeys_limits && (shared.is_at_limit() || self.nodes >= self.allowance);
         }
         self.aborted
     }

@@ -161,6 +161,70 @@ fn caro_equals_an_exhaustive_search() {
     compare_with_exhaustive_search(Rule::CaroOverline);
 }
 
+#[test]
+fn all_defences_equal_an_exhaustive_search() {
+    let (mut engine, mut mixed) = (Engine::new(), 0);
+    engine.set_hash_bytes(1 << 20);
+    for (case, &rule) in (0..240).zip(Rule::ALL.iter().cycle()) {
+        let mut position = small_position(rule, 10, &mut Dice::new(case, 1));
+        let mut exhaustive = Exhaustive::new(&position);
+        position.play(Move::Pass).unwrap();
+        let kind = if case % 3 == 0 { Kind::Fours } else { Kind::Threats };
+        engine.set_threads(1 + usize::from(case % 5 == 0));
+        let found = engine.defences(&position, kind, &Limits::default(), &GO_ON, |_| {});
+        let legal: Vec<Point> = position.legal_points().collect();
+        let (loses, holds) = legal
+            .into_iter()
+            .partition(|&point| exhaustive.wins_after(&mut position, point.into(), kind, UNLIMITED));
+        mixed += usize::from(!found.holds.is_empty() && !found.loses.is_empty());
+        assert_eq!(found, Defences { holds, loses, unknown: Vec::new() }, "case {case}");
+    }
+    assert!(mixed > 20, "{mixed}");
+}
+
+#[test]
+fn what_a_limit_leaves_open_is_unknown() {
+    let position = position_after(Rule::Renju, "h8g7i7h9i9i8j8");
+    let found = Engine::new().defences(&position, Kind::Threats, &Limits::nodes(1), &GO_ON, |_| {});
+    assert_eq!(found.holds.len() + found.loses.len() + found.unknown.len(), 225 - 7);
+    assert!(found.unknown.len() > 200);
+}
+
+#[test]
+fn a_proof_tree_answers_every_defence() {
+    let mut variations = 0;
+    for puzzle in
+        puzzle::built_in().iter().filter(|puzzle| (puzzle.moves, puzzle.kind) == (5, Kind::Threats)).take(6)
+    {
+        let proof = Engine::new().prove_tree(
+            &puzzle.position,
+            Kind::Threats,
+            &Limits::nodes(5_000_000),
+            &GO_ON,
+            |_| {},
+        );
+        let Outcome::Win(win) = proof.outcome else { panic!("{puzzle}") };
+        let lines: Vec<&Vec<Point>> = proof.variations.iter().chain([&win.line]).collect();
+        for line in &lines {
+            let mut end = puzzle.position.clone();
+            line.iter().for_each(|&point| end.play(point.into()).unwrap());
+            let plies = line.len() as u32 + if end.outcome().is_none() { 2 } else { 0 };
+            assert_plays_out(&puzzle.position, &Win { line: line.to_vec(), plies, shortest: false });
+            assert!(plies <= win.plies);
+        }
+        // Any first answer that the tree lacks loses to fours.
+        let mut after_first = puzzle.position.clone();
+        after_first.play(win.line[0].into()).unwrap();
+        let by_fours = Engine::new().defences(&after_first, Kind::Fours, &Limits::default(), &GO_ON, |_| {});
+        assert!(
+            by_fours.holds.iter().all(|defence| lines.iter().any(|line| line.get(1) == Some(defence))),
+            "{puzzle}"
+        );
+        variations += proof.variations.len();
+    }
+    assert!(variations > 6);
+}
+
 fn solve(rule: Rule, moves: &str, kind: Kind) -> Outcome {
     Engine::new().solve(&position_after(rule, moves), kind, &Limits::nodes(1_000_000), &GO_ON).outcome
 }

@@ -1,8 +1,10 @@
 #[cfg(unix)]
 mod client;
 mod levels;
+mod openings;
 mod protocol;
 mod search;
+mod yixin;
 
 use std::sync::atomic::AtomicBool;
 

@@ -203,7 +203,7 @@ fn a_clock_is_never_given_away_whole() {
     let ms = Duration::from_millis;
     for limit in [1, 10, 100, 5_000, 1_000_000] {
         assert!(Limits::clock(Some(ms(limit)), None).time.unwrap() < ms(limit));
-        assert!(Limits::clock(Some(ms(5_000)), Some(ms(limit))).time.unwrap() <= ms(limit) / 5);
+        assert!(Limits::clock(Some(ms(5_000)), Some(ms(limit))).time.unwrap() <= ms(limit) / 3);
     }
     assert!(Limits::clock(Some(ms(100)), None).time.unwrap() > ms(80));
 }

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use qiyuan_engine::tuning::{Dice, Features, MoveFeatures, OWNERS};
+use qiyuan_engine::Engine;
+use qiyuan_engine::tuning::{self, Dice, Features, MoveFeatures, OWNERS, Weights};
+use qiyuan_gomoku::Rule;
 
 use self::factors::{Factors, Flat, Slot};
 use crate::output::Output;
-use crate::samples::{self, Errors, Sample};
+use crate::samples::{self, Errors, Sample, Sampler};
 use crate::{flags, record};
 
 const BATCH: usize = 2048;
@@ -33,9 +35,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<()> {
         let output = Output::for_weights(&self.output)?;
-        let games = record::read_all(&self.files)?;
-        let (mut training, held_out) =
-            samples::split(&games, &"default".parse()?, HINDSIGHT, |_, sample| sample);
+        let [mut training, held_out] = read_examples(&self.files)?;
         println!("{} positions to fit, {} held out", training.len(), held_out.len());
 
         let mut factors = Factors::new();
@@ -54,16 +54,35 @@ impl Arguments {
     }
 }
 
+/// A sample with its [`tuning::shape_counts`].
+type Example = (Sample, ShapeCounts);
+type ShapeCounts = [Vec<(u16, i16)>; OWNERS];
+
+/// Those to learn from, and those held out.
+fn read_examples(files: &[PathBuf]) -> Result<[Vec<Example>; 2]> {
+    let mut sampler = Sampler::new(&Weights::built_in(), HINDSIGHT);
+    let mut engines = Rule::ALL.iter().map(|_| Engine::new()).collect::<Vec<_>>();
+    let mut examples = [Vec::new(), Vec::new()];
+    for (number, game) in record::read_all(files)?.iter().enumerate() {
+        for sample in sampler.samples(game) {
+            let engine = &mut engines[game.variant.rule() as usize];
+            let counts = tuning::shape_counts(engine, &game.position_before(sample.turn)?);
+            examples[usize::from(samples::is_held_out(number))].push((sample, counts));
+        }
+    }
+    Ok(examples)
+}
+
 /// The mean gradient of the errors, and the errors.
-fn measure(weights: &Flat, samples: &[Sample]) -> (Flat, Errors) {
+fn measure(weights: &Flat, samples: &[Example]) -> (Flat, Errors) {
     let (mut gradient, mut errors) = (Flat::zero(), Errors::default());
     let share = 1.0 / samples.len() as f32;
     let mut odds = Vec::new();
-    for Sample { features, target, best, .. } in samples {
+    for (Sample { features, target, best, .. }, counts) in samples {
         let mut log_odds = 0.0;
-        value_terms(features, |slot, count| log_odds += count * weights.get(slot));
+        value_terms(features, counts, |slot, count| log_odds += count * weights.get(slot));
         let error = share * errors.count_value(log_odds, *target);
-        value_terms(features, |slot, count| gradient.add(slot, count * error));
+        value_terms(features, counts, |slot, count| gradient.add(slot, count * error));
 
         let Some(best) = *best else { continue };
         odds.clear();
@@ -81,10 +100,10 @@ fn measure(weights: &Flat, samples: &[Sample]) -> (Flat, Errors) {
 }
 
 #[inline(always)]
-fn value_terms(features: &Features, mut term: impl FnMut(Slot, f32)) {
+fn value_terms(features: &Features, counts: &ShapeCounts, mut term: impl FnMut(Slot, f32)) {
     term(Slot::Standing { role: features.roles[0], standing: features.standing }, 1.0);
-    for owner in 0..OWNERS {
-        for &(shape, count) in &features.shape_counts[owner] {
+    for (owner, counts) in counts.iter().enumerate() {
+        for &(shape, count) in counts {
             term(
                 Slot::Value { role: features.roles[owner], shape, mood: features.value_mood, owner },
                 count.into(),

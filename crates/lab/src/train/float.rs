@@ -1,11 +1,11 @@
 //! A row of the network in floating point.
 
-use std::ops::{Add, AddAssign, Mul};
+use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
 use bytemuck::{Pod, Zeroable};
 use qiyuan_engine::tuning::{Network, Row, WIDTH, layout};
 
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Floats(pub [f32; WIDTH]);
 
@@ -60,6 +60,22 @@ impl AddAssign for Floats {
     }
 }
 
+impl Sub for Floats {
+    type Output = Floats;
+
+    #[inline(always)]
+    fn sub(self, other: Floats) -> Floats {
+        self.zip(other, f32::sub)
+    }
+}
+
+impl SubAssign for Floats {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Floats) {
+        *self = *self - other;
+    }
+}
+
 impl Mul<f32> for Floats {
     type Output = Floats;
 
@@ -67,6 +83,14 @@ impl Mul<f32> for Floats {
     fn mul(self, factor: f32) -> Floats {
         self.zip(self, |number, _| number * factor)
     }
+}
+
+pub fn dequantise(network: &Network) -> Vec<Floats> {
+    let rows = layout::SECTIONS.into_iter().flat_map(|section| {
+        let rows = network.rows()[section.range()].iter();
+        rows.map(move |row| Floats(row.0.map(|number| f32::from(number) / section.one)))
+    });
+    rows.collect()
 }
 
 pub fn quantise(rows: &[Floats]) -> Network {

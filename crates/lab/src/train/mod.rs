@@ -1,31 +1,33 @@
 //! Trains the network on self-play games, and quantises it.
 
-mod examples;
+mod archive;
 mod float;
 mod optimiser;
 mod pass;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
+use std::thread;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 use qiyuan_engine::tuning::{self, Dice, Weights, layout};
 
-use self::examples::Examples;
+use self::archive::{Archive, Place};
 use self::float::Floats;
 use self::optimiser::Optimiser;
 use self::pass::Pass;
 use crate::flags;
 use crate::output::Output;
-use crate::samples::Errors;
+use crate::samples::{Errors, Sampler};
 use crate::variation::Variation;
 
-const BATCH: usize = 1024;
 /// The part of all steps over which the learning rate rises from nothing.
 const WARM_UP: f32 = 0.02;
-/// Held-out positions on which the quantised network is compared with the trained one.
-const QUANTISATION_CHECKS: usize = 1000;
+/// About as many as a game has. Dividing by it keeps the gradient near a mean over positions.
+const SAMPLES_PER_GAME: f32 = 25.0;
+/// Held-out games on which the quantised network is compared with the trained one.
+const QUANTISATION_CHECKS: usize = 50;
 /// In log-odds. More means that the network has outgrown what 16 bits hold.
 const MOST_ROUNDING_ERROR: f32 = 0.2;
 
@@ -36,11 +38,14 @@ pub struct Arguments {
     files: Vec<PathBuf>,
     #[arg(short, long)]
     output: PathBuf,
-    /// The engine whose sums over shapes the network is to correct, such as weights=FILE
+    /// The engine to start from, such as weights=FILE. If it has no network, a new one is trained
     #[arg(long, default_value = "default")]
     engine: Variation,
     #[arg(long, default_value_t = 4, value_parser = flags::count)]
     epochs: usize,
+    /// Games for each step
+    #[arg(long, default_value_t = 64, value_parser = flags::count)]
+    batch: usize,
     /// The highest learning rate
     #[arg(long, default_value_t = 0.003, value_parser = flags::fraction)]
     rate: f32,
@@ -53,60 +58,120 @@ pub struct Arguments {
     /// The weight of the policy's error beside the value's
     #[arg(long, default_value_t = 0.15, value_parser = flags::amount)]
     policy_weight: f32,
+    #[arg(long, default_value_t = 1, value_parser = flags::count)]
+    threads: usize,
+}
+
+/// What each thread keeps between batches.
+struct Worker {
+    sampler: Sampler,
+    pass: Pass,
+    gradient: Vec<Floats>,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
         let output = Output::for_weights(&self.output)?;
-        let examples = Examples::read(&self.files, &self.engine, self.hindsight)?;
-        let (training, held_out) = (&examples.training, &examples.held_out);
+        let archive = Archive::open(&self.files)?;
+        let (training, held_out) = (&archive.training, &archive.held_out);
         ensure!(!training.is_empty() && !held_out.is_empty(), "these files hold too few games");
-        println!("{} positions to train on, {} held out", training.len(), held_out.len());
+        println!(
+            "{} positions in {} games, and {} games held out",
+            archive.positions,
+            training.len(),
+            held_out.len()
+        );
 
-        let (mut pass, mut optimiser) = (Pass::new(&examples), Optimiser::new());
-        let (mut rows, mut gradient) = (vec![Floats::ZERO; layout::ROWS], vec![Floats::ZERO; layout::ROWS]);
-        println!("without a network: {}", pass.measure(&rows, held_out));
-        let inputs = BuildHasherDefault::<DefaultHasher>::new().hash_one((&examples.games, &self.engine));
-        let settings = (inputs, self.epochs, self.rate, self.decay, self.hindsight, self.policy_weight);
-        let checkpoint = output.checkpoint(format!("qiyuan training 1 {settings:?}"));
+        let mut workers: Vec<_> = (0..self.threads).map(|_| self.worker()).collect();
+        let (mut optimiser, mut rows) = (Optimiser::new(), vec![Floats::ZERO; layout::ROWS]);
+        if let Some(network) = &self.engine.weights.network {
+            rows = float::dequantise(network);
+            optimiser.start_from(&rows);
+        }
+        let measure = |workers: &mut [Worker], rows: &[Floats]| {
+            share_out(workers, held_out, |worker, place| {
+                let game = archive.read(place)?;
+                Ok(worker.pass.measure(rows, &game, &worker.sampler.samples(&game)).0)
+            })
+        };
+        println!("at the start: {}", measure(&mut workers, &rows)?);
+        let inputs = BuildHasherDefault::<DefaultHasher>::new().hash_one((archive.fingerprint, &self.engine));
+        let settings =
+            (inputs, self.epochs, self.batch, self.rate, self.decay, self.hindsight, self.policy_weight);
+        let checkpoint = output.checkpoint(format!("qiyuan training 2 {settings:?}"));
         checkpoint.resume(|state| optimiser.restore(state))?;
 
-        let steps_per_epoch = training.len().div_ceil(BATCH);
+        let steps_per_epoch = training.len().div_ceil(self.batch);
+        let value_share = (self.batch as f32 * SAMPLES_PER_GAME).recip();
+        let shares = [value_share, value_share * self.policy_weight];
         for epoch in 1 + optimiser.steps() / steps_per_epoch..=self.epochs {
-            let mut order: Vec<_> = training.iter().collect();
+            let mut order = training.clone();
             Dice::new(0, epoch as u64).shuffle(&mut order);
             let mut errors = Errors::default();
-            for batch in order.chunks(BATCH) {
+            for batch in order.chunks(self.batch) {
                 optimiser.compose(&mut rows);
-                pass.learn(&rows, batch, self.policy_weight, &mut gradient, &mut errors);
+                errors.add(share_out(&mut workers, batch, |Worker { sampler, pass, gradient }, place| {
+                    let game = archive.read(place)?;
+                    Ok(pass.learn(&rows, &game, &sampler.samples(&game), shares, gradient))
+                })?);
                 let done = (optimiser.steps() as f32 + 0.5) / (self.epochs * steps_per_epoch) as f32;
-                optimiser.step(&mut gradient, self.rate * (done / WARM_UP).min(1.0 - done), self.decay);
+                let mut gradients: Vec<_> =
+                    workers.iter_mut().map(|worker| &mut worker.gradient[..]).collect();
+                optimiser.step(&mut gradients, self.rate * (done / WARM_UP).min(1.0 - done), self.decay);
             }
             optimiser.compose(&mut rows);
             checkpoint.save(&optimiser.state())?;
-            println!("epoch {epoch}: {} (in training: {errors})", pass.measure(&rows, held_out));
+            println!("epoch {epoch}: {} (in training: {errors})", measure(&mut workers, &rows)?);
         }
 
         optimiser.compose(&mut rows);
         let weights =
             Weights { network: Some(float::quantise(&rows)), ..Weights::clone(&self.engine.weights) };
-        let error = rounding_error(&weights, &rows, &examples)?;
+        let error = rounding_error(&weights, &rows, &archive, &mut workers[0])?;
         println!("quantising moves the log-odds by {error:.3}");
         ensure!(error <= MOST_ROUNDING_ERROR, "the network does not fit in 16 bits; try a lower --rate");
         output.write(&weights.into_bytes())?;
         checkpoint.remove()
     }
+
+    fn worker(&self) -> Worker {
+        let sampler = Sampler::new(&self.engine.weights, self.hindsight);
+        Worker { sampler, pass: Pass::default(), gradient: vec![Floats::ZERO; layout::ROWS] }
+    }
+}
+
+/// Gives each worker a fixed part of the games, so that a run repeats exactly.
+fn share_out(
+    workers: &mut [Worker],
+    games: &[Place],
+    work: impl Fn(&mut Worker, &Place) -> Result<Errors> + Sync,
+) -> Result<Errors> {
+    let (parts, work) = (games.chunks(games.len().div_ceil(workers.len())), &work);
+    thread::scope(|scope| {
+        let threads: Vec<_> = (workers.iter_mut().zip(parts))
+            .map(|(worker, part)| scope.spawn(move || sum(part.iter().map(|place| work(worker, place)))))
+            .collect();
+        sum(threads.into_iter().map(|thread| thread.join().expect("no panic")))
+    })
+}
+
+fn sum(mut parts: impl Iterator<Item = Result<Errors>>) -> Result<Errors> {
+    let mut total = Errors::default();
+    parts.try_for_each(|part| part.map(|part| total.add(part)))?;
+    Ok(total)
 }
 
 /// The mean difference between the engine's evaluation and the trained network's.
-fn rounding_error(weights: &Weights, rows: &[Floats], examples: &Examples) -> Result<f32> {
+fn rounding_error(weights: &Weights, rows: &[Floats], archive: &Archive, worker: &mut Worker) -> Result<f32> {
     let mut engine = tuning::engine(weights.clone().into(), Default::default());
-    let mut checks: Vec<_> = examples.held_out.iter().take(QUANTISATION_CHECKS).collect();
-    checks.sort_by_key(|example| examples.game(example).variant.rule() as usize);
-    let (mut pass, mut sum) = (Pass::new(examples), 0.0);
-    for example in &checks {
-        let position = examples.game(example).position_before(example.turn.into())?;
-        sum += (tuning::evaluate(&mut engine, &position) - pass.log_odds(rows, example)).abs();
+    let mut differences = Vec::new();
+    for place in archive.held_out.iter().take(QUANTISATION_CHECKS) {
+        let game = archive.read(place)?;
+        let samples = worker.sampler.samples(&game);
+        for (sample, log_odds) in samples.iter().zip(worker.pass.measure(rows, &game, &samples).1) {
+            differences
+                .push((tuning::evaluate(&mut engine, &game.position_before(sample.turn)?) - log_odds).abs());
+        }
     }
-    Ok(sum / checks.len() as f32)
+    Ok(differences.iter().sum::<f32>() / differences.len().max(1) as f32)
 }

@@ -16,6 +16,10 @@ const EPSILON: f32 = 2e-6;
 /// The decay of shared factors, as a part of that of the others.
 const SHARED_DECAY: f32 = 0.05;
 
+const MOST_SHARES: usize = 3;
+/// How often each kind of shared factor is fitted to what the others leave over.
+const SHARING_ROUNDS: usize = 8;
+
 /// What the rows that share a factor have in common.
 #[derive(PartialEq, Eq, Hash)]
 enum Likeness {
@@ -76,6 +80,25 @@ impl Optimiser {
         Optimiser { factors, shares, steps: 0 }
     }
 
+    /// Starts from trained `rows`. The shared factors take over what their rows have in common, or the decay
+    /// would soon wear it away.
+    pub fn start_from(&mut self, rows: &[Floats]) {
+        let (own, shared) = self.factors.split_at_mut(ROWS);
+        shared.fill(Factor::zeroed());
+        own.iter_mut().zip(rows).for_each(|(factor, &row)| factor.value = row);
+        for kind in (0..MOST_SHARES).cycle().take(SHARING_ROUNDS * MOST_SHARES) {
+            let share = |row: usize| self.shares[row].get(kind).map(|&share| (row, usize::from(share)));
+            let mut sums = vec![(Floats::ZERO, 0.0); shared.len()];
+            for (row, share) in (0..ROWS).filter_map(share) {
+                sums[share] = (sums[share].0 + own[row].value, sums[share].1 + 1.0);
+            }
+            let means: Vec<_> =
+                sums.into_iter().map(|(sum, count)| sum * (count + SHARED_DECAY).recip()).collect();
+            shared.iter_mut().zip(&means).for_each(|(factor, &mean)| factor.value += mean);
+            (0..ROWS).filter_map(share).for_each(|(row, share)| own[row].value -= means[share]);
+        }
+    }
+
     pub fn steps(&self) -> usize {
         self.steps
     }
@@ -95,33 +118,36 @@ impl Optimiser {
         );
     }
 
-    /// Leaves `gradient` zero.
-    pub fn step(&mut self, gradient: &mut [Floats], rate: f32, decay: f32) {
+    /// Follows the sum of `gradients`, and leaves them zero.
+    pub fn step(&mut self, gradients: &mut [&mut [Floats]], rate: f32, decay: f32) {
         self.steps += 1;
         let pace = rate * (1.0 - SMOOTHING.powi(self.steps as i32)).sqrt();
         let (own, shared) = self.factors.split_at_mut(ROWS);
         let mut shared_gradient = vec![Floats::ZERO; shared.len()];
-        gradient[LINES.start] = Floats::ZERO;
+        gradients.iter_mut().for_each(|gradient| gradient[LINES.start] = Floats::ZERO);
         Cpu::detect().run(
             #[inline(always)]
             || {
-                for ((factor, gradient), shares) in own.iter_mut().zip(gradient).zip(&self.shares) {
+                for (row, (factor, shares)) in own.iter_mut().zip(&self.shares).enumerate() {
+                    let mut gradient = Floats::ZERO;
+                    for part in gradients.iter_mut() {
+                        gradient += std::mem::replace(&mut part[row], Floats::ZERO);
+                    }
                     for &share in shares {
-                        shared_gradient[usize::from(share)] += *gradient;
+                        shared_gradient[usize::from(share)] += gradient;
                     }
                     let decay = if shares.is_empty() { SHARED_DECAY * decay } else { decay };
-                    factor.step(std::mem::replace(gradient, Floats::ZERO), pace, rate * decay);
+                    factor.step(gradient, pace, rate * decay);
                 }
                 for (factor, gradient) in shared.iter_mut().zip(shared_gradient) {
                     factor.step(gradient, pace, rate * SHARED_DECAY * decay);
                 }
             },
         );
-        let bias = &mut own[POINT_BIAS.start].value;
-        bias.0 = bias.0.map(|number| number.min(0.0));
+        // A point with no stones in sight must come to nothing.
+        own[POINT_BIAS.start].value.0 = own[POINT_BIAS.start].value.0.map(|number| number.min(0.0));
     }
 
-    /// `label` names the run, so that another is not mistaken for it.
     pub fn state(&self) -> Vec<u8> {
         [&(self.steps as u64).to_le_bytes(), bytemuck::cast_slice::<_, u8>(&self.factors)].concat()
     }
