@@ -3,11 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use qiyuan_language::{Explain, Language, tr};
 use qiyuan_text::{DecodeOptions, Encoding, printable};
 use serde::Serialize;
+
+const TICK: Duration = Duration::from_millis(200);
 
 pub struct Console {
     pub language: Language,
@@ -57,6 +62,22 @@ impl Console {
         ProgressBar::new(length)
             .with_style(style.expect("a valid template"))
             .with_message(safe_lines(&message))
+    }
+
+    /// Shows a bar that fills in so many `milliseconds`, while `work` runs.
+    pub fn while_timing<T>(&self, milliseconds: u64, work: impl FnOnce() -> T) -> T {
+        let bar = &self.progress(milliseconds, String::new());
+        let result = thread::scope(|scope| {
+            let (_working, ended) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    bar.set_position(bar.elapsed().as_millis() as u64);
+                }
+            });
+            work()
+        });
+        bar.finish_and_clear();
+        result
     }
 
     /// Reports how a command ended. A reader that closed the pipe has all that it wanted.

@@ -37,7 +37,7 @@ fn json_has_the_promised_fields() {
         shown(folder.path(), "- --game 2", TWO_GAMES),
         json!({
             "size": 9, "rule": "freestyle", "moves": ["b8"], "result": null, "forbidden": [], "nodes": 1,
-            "games": 2, "setup": {"black": ["a9"], "white": [], "to_move": "white"},
+            "games": 2, "opening": null, "setup": {"black": ["a9"], "white": [], "to_move": "white"},
         })
     );
 }

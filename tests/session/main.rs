@@ -10,6 +10,7 @@ mod gomoku;
 mod maze;
 mod native;
 mod random;
+mod renju;
 mod sharing;
 mod study;
 mod tiles;

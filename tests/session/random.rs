@@ -7,10 +7,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use qiyuan_game_gomoku::{
-    Analysis, Choice, GomokuCommand, Kind, Mode, Opening, Phase, Seat, Setup, StudyCommand as Study,
+    Analysis, Choice, Filter, GomokuCommand, Kind, Mode, Opening, Phase, Seat, Setup, StudyCommand as Study,
 };
+use qiyuan_gomoku::opening::OpeningState;
 use qiyuan_gomoku::{Color, Move, Point, Position, Rule, Symmetry};
-use qiyuan_play::{Command, CommonAction, Controls, Direction, Language, Screen};
+use qiyuan_play::{Command, CommonAction, Controls, Direction, Language, Persist, Screen};
 use qiyuan_testing::scripted_host;
 
 use crate::driver::{Driver, new_host};
@@ -38,7 +39,7 @@ impl fmt::Debug for Named {
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
-    let terms = (select(&Opening::ALL), 0..2u16, 0..2u16, 0..2usize);
+    let terms = (select(Opening::ALL), 0..2u16, 0..2u16, 0..2usize);
     (select(&Mode::ALL), select(Rule::ALL), 0..9u8, 0..12u8, select(&Color::ALL), terms).prop_map(
         |(mode, rule, size, level, color, (opening, minutes, increment, engine))| Setup {
             mode,
@@ -47,6 +48,7 @@ fn setups() -> impl Strategy<Value = Setup> {
             level,
             color,
             opening,
+            strict: false,
             minutes,
             increment,
             engine,
@@ -64,7 +66,11 @@ fn commands() -> impl Strategy<Value = Named> {
         1 => Just(named(CommonAction::NewGame)),
         4 => select(vec![GomokuCommand::Resign, GomokuCommand::AnswerResign(true)]).prop_map(named),
         3 => Just(named(GomokuCommand::Confirm)),
-        12 => select(&[Choice::Take(Color::Black), Choice::Take(Color::White), Choice::AddTwo])
+        // Where Renju's openings are.
+        25 => (5..10u8, 5..10u8).prop_map(|(column, row)| named(GomokuCommand::Place(Point::new(column, row).unwrap()))),
+        4 => Just(named(GomokuCommand::Place(Point::new(7, 7).unwrap()))),
+        5 => select(vec![GomokuCommand::Pass, GomokuCommand::OfferDraw, GomokuCommand::AnswerDraw(true), GomokuCommand::ChangeSides]).prop_map(named),
+        20 => select(&[Choice::Take(Color::Black), Choice::Take(Color::White), Choice::AddTwo, Choice::OfferFifths, Choice::Declare(2)])
             .prop_map(|choice| named(GomokuCommand::Choose(choice))),
         1 => Just(named(GomokuCommand::AddEngine("/no/such/engine".into()))),
         1 => (0..3usize).prop_map(|number| named(GomokuCommand::RemoveEngine(number))),
@@ -87,6 +93,11 @@ fn study_commands() -> impl Strategy<Value = Named> {
         Study::ShowBetter,
         Study::Retry,
         Study::Prove(Kind::Threats),
+        Study::Defences,
+        Study::Pick(Filter::Bar),
+        Study::Pick(Filter::SingleOut),
+        Study::ClearPicks,
+        Study::ToggleEven,
         Study::KeepLine,
         Study::ToggleLines,
         Study::PlayOn,
@@ -121,13 +132,8 @@ fn check(driver: &Driver, own_from: usize) {
     let (game, board) = (driver.as_match(), driver.tree());
     let mut position = Position::new(board.variant());
     // An opening's stones are placed by a player, and not by the side that ends up with their colour.
-    let placed = match (game.setup().opening, game.choices()) {
-        (Opening::Free, _) => 0,
-        (Opening::Swap, _) => 1,
-        (_, [Choice::AddTwo, ..]) => 5,
-        _ => 3,
-    };
-    assert!(board.shown() <= placed || placed == 0 || matches!(game.choices(), [.., Choice::Take(_)]));
+    let opening = OpeningState::after(game.setup().opening, board.variant(), board.played(), game.choices());
+    let placed = opening.unwrap().stones().count();
     for (index, &turn) in board.moves()[..board.shown()].iter().enumerate() {
         if index >= own_from.max(placed) && game.computer_plays(position.to_move()) {
             assert_eq!(turn, telltale(&position), "a stray stone in {}", driver.board());
@@ -216,6 +222,10 @@ proptest! {
         }
         if driver.game().puzzles().is_some() {
             driver.send(Study::Close);
+        }
+        // A game that was begun from an analysis is not kept until somebody moves in it.
+        if driver.game().as_match().is_some() && driver.game().meta().edits == 0 {
+            return Ok(());
         }
         let state = |driver: &Driver| (driver.tree().position().clone(), driver.tree().comment(), driver.tree().labels().to_vec());
         let before = state(&driver);

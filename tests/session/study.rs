@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use qiyuan_game_gomoku::{Analysis, GomokuCommand, Kind, Mode, Mood, Note, Phase, StudyCommand, Verdict};
+use qiyuan_game_gomoku::{
+    Analysis, Filter, GomokuCommand, Kind, Mode, Mood, Note, Phase, PointMark, Preferences, StudyCommand,
+    Verdict,
+};
 use qiyuan_gomoku::{Color, Symmetry};
 use qiyuan_play::{Command, CommonAction, FileId, Language};
 
@@ -232,6 +235,60 @@ fn a_proof_is_stepped_through_and_joins_the_tree_only_when_kept() {
     driver.send(GomokuCommand::GoTo(3));
     driver.send(StudyCommand::Prove(Kind::Fours));
     assert_eq!(driver.await_note().text, "White has no win by fours.");
+}
+
+#[test]
+fn any_defence_to_a_proof_is_refuted_and_all_are_kept_as_variations() {
+    let mut driver = analysing("h8 a1 i8 a15 h9 o1 i9 o15");
+    driver.send(StudyCommand::Prove(Kind::Threats));
+    driver.await_note();
+    let defences = driver.game().board().variations().len();
+    assert!(defences > 1);
+    driver.click("a8");
+    assert_eq!(driver.await_note().title, "A proven win · 2/3");
+    driver.send(GomokuCommand::Confirm);
+    driver.send(GomokuCommand::Confirm);
+    assert_eq!(driver.game().board().winning_points().len(), 5);
+    driver.send(StudyCommand::KeepLine);
+    assert_eq!(driver.analysis().branches(9).len(), defences + 1);
+    assert_eq!(driver.tree().played()[9].to_string(), "a8");
+}
+
+#[test]
+fn all_defences_marks_every_point_and_shows_why_one_loses() {
+    let mut driver = analysing("h8 a1 i8 a15 j8");
+    driver.send(StudyCommand::Defences);
+    driver.await_note();
+    let marks = driver.game().marks();
+    let holding = marks.iter().filter(|mark| mark.1 == PointMark::Holds).map(|mark| mark.0.to_string());
+    assert_eq!((marks.len(), holding.collect::<Vec<_>>()), (220, vec!["g8".to_owned(), "k8".to_owned()]));
+    driver.click("f8");
+    assert!(driver.await_note().text.starts_with("Black has a win by threats in 2 moves: k8"));
+    assert!(driver.game().marks().is_empty() && driver.analysis().black_chances() == Some(1.0));
+    driver.send(GomokuCommand::GoTo(0));
+    driver.click("g8");
+    assert_eq!(driver.await_note().text, "Black has no win by threats.");
+}
+
+#[test]
+fn the_lines_follow_the_picks_and_the_number_wanted() {
+    let mut driver = analysing("h8 a1 i8 a3 j8 a5");
+    let labels = |driver: &mut Driver| {
+        driver.until(|session| !gomoku(session).analysis().unwrap().lines().is_empty());
+        let lines = driver.analysis().lines().iter();
+        lines.map(|line| format!("{} {}", line.point(), line.label(Language::English))).collect::<Vec<_>>()
+    };
+    driver.send(StudyCommand::Pick(Filter::Bar));
+    driver.click("g8");
+    assert_eq!((labels(&mut driver)[0].as_str(), driver.tree().shown()), ("k8 W2", 6));
+    driver.send(StudyCommand::Pick(Filter::SingleOut));
+    driver.click("o15");
+    assert!(matches!(&labels(&mut driver)[..], [only] if only.starts_with("o15")));
+    assert_eq!(driver.analysis().black_chances(), None);
+    driver.send(StudyCommand::Close);
+    driver.send(Command::section(|chosen: &mut Preferences| chosen.lines = 999));
+    driver.click("o15");
+    assert_eq!((labels(&mut driver).len(), driver.game().marks().len()), (218, 0));
 }
 
 #[test]

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use qiyuan_engine::swap::Answer;
 use qiyuan_game_gomoku::Choice::{AddTwo, Take};
-use qiyuan_game_gomoku::jobs::{ComputerTurn, Step, Task, Turn};
+use qiyuan_game_gomoku::jobs::{ComputerTurn, Step, Turn};
 use qiyuan_game_gomoku::{Ending, GomokuCommand, Mode, Opening, Phase, Setup};
 use qiyuan_gomoku::Color::{self, Black, White};
+use qiyuan_gomoku::opening::Task;
 use qiyuan_play::Language::English;
 use qiyuan_play::{Command, CommonAction, Controls, FileId, Persist, Screen};
 use qiyuan_testing::{first_free, quick_host};
@@ -29,11 +30,13 @@ impl Driver {
             let stone = |point: qiyuan_gomoku::Point| Step::Move(point.into());
             let steps = match (job.task, answer) {
                 (Task::Move, _) => [Step::Move(first_free(&job.position))].into(),
-                (Task::Place(count), _) => job.position.legal_points().take(count).map(stone).collect(),
-                (Task::Choose { may_add: true }, Answer::Add(points)) => {
+                (Task::Place { left, .. }, _) => job.position.legal_points().take(left).map(stone).collect(),
+                (Task::Choose { or: Some(AddTwo) }, Answer::Add(points)) => {
                     [Step::Choose(AddTwo), stone(points[0]), stone(points[1])].into()
                 }
-                (Task::Choose { may_add: true }, Answer::Take(color)) => [Step::Choose(Take(color))].into(),
+                (Task::Choose { or: Some(AddTwo) }, Answer::Take(color)) => {
+                    [Step::Choose(Take(color))].into()
+                }
                 _ => [Step::Choose(Take(Black))].into(),
             };
             Ok(Turn { steps, took: Duration::ZERO })

@@ -149,6 +149,7 @@ pub trait AnyGameHost {
     fn is_behind(&self) -> bool;
     fn pass_time(&mut self, time: Duration);
     fn poll(&mut self, context: &mut Context);
+    fn leave_screen(&mut self);
     fn next_wake(&self, now: Instant) -> Option<Instant>;
     /// If the game has changed, or its clock has run for more than `slack`.
     fn autosave(&mut self, slack: Duration, context: &Context);
@@ -217,6 +218,10 @@ impl<G: Game> AnyGameHost for GameHost<G> {
         if let Some(game) = &mut self.game {
             game.poll(context);
         }
+    }
+
+    fn leave_screen(&mut self) {
+        self.game.iter_mut().for_each(G::leave_screen);
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {

@@ -309,6 +309,7 @@ impl Session {
 
     fn switch(&mut self, name: &str, screen: Screen) {
         if name != self.context.settings.game {
+            self.games.host(&self.context.settings.game).leave_screen();
             self.autosave(Duration::ZERO);
             self.context.settings.game = self.games.get(name).0.name.to_owned();
         }
@@ -320,6 +321,9 @@ impl Session {
             return;
         }
         self.autosave(Duration::ZERO);
+        if screen != Screen::Game {
+            self.games.host(&self.context.settings.game).leave_screen();
+        }
         (self.screen, self.records) = (screen, None);
         self.fetching_records =
             if screen == Screen::Records { self.host.storage.entries(None) } else { Pending::default() };

@@ -34,6 +34,8 @@ pub struct Worker<'a, Answer> {
     pub programs: &'a dyn Programs,
     /// How many threads a search may use.
     pub threads: usize,
+    /// How many it may use where the player is waiting for nothing else, as in an analysis.
+    pub cores: usize,
     began: Instant,
 }
 
@@ -81,10 +83,10 @@ impl Tools {
         work: impl FnOnce(&mut Worker<A>) -> A,
     ) -> A {
         let (cache, files, programs) = (&mut lock(&self.queue.0), &*self.files, &*self.programs);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // One core is left for drawing.
-        let threads =
-            std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_THREADS);
-        work(&mut Worker { stop, report, cache, files, programs, threads, began: Instant::now() })
+        let threads = (cores - 1).clamp(1, MOST_THREADS);
+        work(&mut Worker { stop, report, cache, files, programs, threads, cores, began: Instant::now() })
     }
 }
 

@@ -3,8 +3,9 @@
 use std::io;
 use std::sync::atomic::AtomicBool;
 
-use qiyuan_engine::matches::{Fault, Player, Request};
-use qiyuan_gomoku::Move;
+use qiyuan_engine::matches::{Control, Fault, Player, Request};
+use qiyuan_engine::piskvork::Opinion;
+use qiyuan_gomoku::{Move, Position};
 
 use crate::files::FileId;
 
@@ -21,6 +22,15 @@ pub trait ExternalEngine: Send {
 
     /// The stones that it places at a step of Swap2; `None` if it does not know that opening.
     fn swap2(&mut self, request: &Request) -> Result<Option<Vec<Move>>, Fault>;
+
+    /// Its move, with the line and the value that its messages give.
+    fn analyze(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        control: &Control,
+        stop: &AtomicBool,
+    ) -> Result<Opinion, Fault>;
 }
 
 /// For a host that runs none.

@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 
-pub use explain::Explain;
+pub use explain::{Explain, Reasons};
 pub use fluent_bundle::FluentArgs as Arguments;
 pub use message::{Argument, Message};
 

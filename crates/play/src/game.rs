@@ -37,6 +37,9 @@ pub trait Game: Controls + Formats {
     /// Collects answers and starts jobs. Called after every command and wake, while the game is on screen.
     fn poll(&mut self, _context: &mut Context) {}
 
+    /// The game goes out of sight until the next [`Game::poll`], so work that has no end must stop.
+    fn leave_screen(&mut self) {}
+
     /// When [`Game::poll`] next has something to do that no job will wake it for.
     fn next_wake(&self) -> Option<Instant> {
         None

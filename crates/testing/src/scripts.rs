@@ -4,25 +4,28 @@ use std::time::Duration;
 
 use qiyuan_app::{GameKind, all_jobs};
 use qiyuan_engine::{Engine, Limits};
-use qiyuan_game_gomoku::jobs::{ComputerTurn, FindHint, SearchLines, Step, Task, Turn};
-use qiyuan_game_gomoku::{Choice, Gomoku};
+use qiyuan_game_gomoku::jobs::{ComputerTurn, FindDefences, FindHint, ReviewGame, SearchLines, Step, Turn};
+use qiyuan_game_gomoku::{Gomoku, Kind};
 use qiyuan_game_maze::MazeGame;
 use qiyuan_game_tiles::{DrawScene, Tiles};
-use qiyuan_gomoku::{Color, Move, Position};
+use qiyuan_gomoku::{Move, Position, opening};
 use qiyuan_host::fake::FakeHost;
 use qiyuan_play::Job;
 
 pub const GAMES: [GameKind; 3] =
     [GameKind::of::<Gomoku>(), GameKind::of::<Tiles>(), GameKind::of::<MazeGame>()];
 
-/// With the real opponent, but a short search for the best lines, and small pictures.
+/// With the real opponent, but short searches on the analysis board, and small pictures.
 pub fn quick_host() -> FakeHost {
     let host = FakeHost::new(all_jobs(&GAMES));
-    host.script(|SearchLines(position), worker| {
-        let mut limits = Limits::nodes(20_000);
-        limits.lines = 3;
-        Engine::new().analyze(&position, &limits, worker.stop)
+    host.script(|job: SearchLines, worker| {
+        worker.cores = 1;
+        Ok(job.search(Limits::nodes(20_000), worker))
     });
+    host.script(|FindDefences(position), worker| {
+        Engine::new().defences(&position, Kind::Threats, &Limits::nodes(300_000), worker.stop, |_| {})
+    });
+    host.script(|job: ReviewGame, worker| ReviewGame { nodes: 20_000, ..job }.run(worker));
     host.script(|job: DrawScene, worker| DrawScene { side: 60, ..job }.run(worker));
     host
 }
@@ -31,21 +34,15 @@ pub fn quick_host() -> FakeHost {
 pub fn scripted_host(choose: fn(&Position) -> Move) -> FakeHost {
     let host = quick_host();
     host.script(move |job: FindHint, _| choose(&job.position));
-    host.script(move |ComputerTurn { mut position, task, seed, .. }, _| {
-        let (choice, stones) = match (task, seed % 3) {
-            (Task::Move, _) => (None, 1),
-            (Task::Place(count), _) => (None, count),
-            (Task::Choose { may_add: true }, 0) => (Some(Choice::AddTwo), 2),
-            (_, 1) => (Some(Choice::Take(Color::Black)), 0),
-            _ => (Some(Choice::Take(Color::White)), 0),
+    host.script(move |job: ComputerTurn, _| {
+        let (chosen, allowed) = (choose(&job.position), job.opening_state().legal_steps());
+        // An illegal move is for the game to refuse.
+        let step = if allowed.is_empty() || allowed.contains(&opening::Step::Move(chosen)) {
+            Step::Move(chosen)
+        } else {
+            allowed[(job.seed % allowed.len() as u64) as usize].into()
         };
-        let moves = (0..stones).map(|_| {
-            let turn = choose(&position);
-            // An illegal move is for the game to refuse.
-            let _ = position.play(turn);
-            Step::Move(turn)
-        });
-        Ok(Turn { steps: choice.map(Step::Choose).into_iter().chain(moves).collect(), took: Duration::ZERO })
+        Ok(Turn { steps: [step].into(), took: Duration::ZERO })
     });
     host
 }

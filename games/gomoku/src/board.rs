@@ -5,6 +5,7 @@ use std::iter;
 use std::sync::Arc;
 
 use qiyuan_engine::review::SIGNATURE;
+use qiyuan_gomoku::opening::NamedOpening;
 use qiyuan_gomoku::{
     Color, Forbidden, Game, IllegalMove, Move, NodeId, Outcome, Point, Position, Rule, RuleChangeError,
     Variant, format,
@@ -193,6 +194,19 @@ impl Board {
             node = game.add_move(node, turn).expect("these moves were played before");
         }
         game
+    }
+
+    /// Adds the `moves` from the start to the tree, as far as they are legal. The line on the board stays.
+    pub(crate) fn add_line(&mut self, moves: impl IntoIterator<Item = Move>) {
+        moves.into_iter().try_fold(NodeId::ROOT, |node, turn| {
+            let known = self.tree.children(node).find(|&child| self.tree.move_at(child) == Some(turn));
+            known.or_else(|| self.tree_mut().add_move(node, turn).ok())
+        });
+    }
+
+    /// Once its three moves are on the board.
+    pub fn opening(&self) -> Option<NamedOpening> {
+        NamedOpening::of(self.tree.start(), self.played())
     }
 
     pub fn last_move(&self) -> Option<Point> {

@@ -1,8 +1,9 @@
 use qiyuan_engine::solve::Kind;
+use qiyuan_gomoku::opening::Choice;
 use qiyuan_gomoku::{Color, Move, Point, Rule, Symmetry};
 use qiyuan_play::*;
 
-use crate::opening::Choice;
+use crate::analysis::Filter;
 use crate::setup::Setup;
 
 #[derive(Clone, Debug)]
@@ -22,6 +23,14 @@ pub enum GomokuCommand {
     GoTo(usize),
     /// A person's choice in an opening.
     Choose(Choice),
+    /// Changes the number of fifth moves that a person is about to declare.
+    SetOfferCount(u8),
+    Pass,
+    /// The offer goes with the player's next move.
+    OfferDraw,
+    AnswerDraw(bool),
+    /// The person and the computer exchange colours.
+    ChangeSides,
     /// Asks whether the player means it.
     Resign,
     AnswerResign(bool),
@@ -49,6 +58,8 @@ pub enum StudyCommand {
     Analyse,
     /// Opens it, and reviews the line on the board.
     Review,
+    /// The same with ten times the nodes.
+    DeepReview,
     Puzzles,
     /// Leaves the line that is being tried out, or else the puzzles or the analysis board.
     Close,
@@ -63,7 +74,15 @@ pub enum StudyCommand {
     Retry,
     /// Looks for a forced win for the side to move, and steps through it.
     Prove(Kind),
-    /// Adds the line that is being tried out to the tree.
+    /// Marks every point as holding, losing or not yet known.
+    Defences,
+    /// Until [`StudyCommand::Close`], a click bars a move from the best lines, or singles it out.
+    Pick(Filter),
+    /// Lets the best lines consider every move again.
+    ClearPicks,
+    /// Makes the lines those that are most even, or the best again.
+    ToggleEven,
+    /// Adds the line that is being tried out to the tree, with its variations.
     KeepLine,
     ToggleLines,
     /// Starts a game against the computer from the position on the board.
@@ -107,6 +126,12 @@ impl Explain for StudyCommand {
         match self {
             StudyCommand::Analyse => tr!(language, "coach-analyse"),
             StudyCommand::Review => tr!(language, "coach-review"),
+            StudyCommand::DeepReview => tr!(language, "coach-deep-review"),
+            StudyCommand::Defences => tr!(language, "coach-defences"),
+            StudyCommand::Pick(Filter::Bar) => tr!(language, "coach-bar"),
+            StudyCommand::Pick(Filter::SingleOut) => tr!(language, "coach-single-out"),
+            StudyCommand::ClearPicks => tr!(language, "coach-clear-picks"),
+            StudyCommand::ToggleEven => tr!(language, "coach-most-even"),
             StudyCommand::Puzzles => tr!(language, "coach-puzzles"),
             StudyCommand::Close => tr!(language, "coach-close"),
             StudyCommand::GoToReviewed(number) => tr!(language, "coach-move-number", number = *number),

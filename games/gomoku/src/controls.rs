@@ -1,11 +1,11 @@
 //! Gomoku's keys, actions and buttons.
 
 use qiyuan_engine::solve::Kind;
-use qiyuan_gomoku::{Color, Symmetry};
+use qiyuan_gomoku::{Color, Rule, Symmetry};
 use qiyuan_play::KeyCode::{Backspace, Delete, End, Home, PageDown, PageUp};
 use qiyuan_play::*;
 
-use crate::analysis::{Analysis, Preferences};
+use crate::analysis::{self, Analysis, Filter, Preferences};
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::gomoku::{Gomoku, OnScreen};
 use crate::matches::{self, Match, Phase};
@@ -71,6 +71,7 @@ impl Controls for Gomoku {
                 .key('r')
                 .group()
                 .in_bar(self.as_match().is_some_and(offers_review)),
+            study(StudyCommand::DeepReview).key(Key::shift('v')),
             study(StudyCommand::Analyse).key('a'),
             study(StudyCommand::Puzzles).key('z'),
         ]);
@@ -184,14 +185,42 @@ fn offers_review(game: &Match) -> bool {
     (game.is_study() || game.is_over()) && !game.board().moves().is_empty()
 }
 
-fn match_actions(game: &Match, language: Language, in_browser: bool) -> Vec<Action> {
-    let mut actions = vec![
+pub fn search_options_action(language: Language) -> Action {
+    Action::new(tr!(language, "coach-search-options"), Effect::ShowForm(analysis::search_draft(None)))
+}
+
+/// What a player can do in place of a move.
+fn player_actions(game: &Match, language: Language) -> [Action; 4] {
+    [
         Action::new(tr!(language, "ui-resign"), GomokuCommand::Resign)
             .key('g')
             .key(Key::shift('r'))
             .enabled(game.can_resign()),
+        Action::new(tr!(language, "tournament-change-sides"), GomokuCommand::ChangeSides)
+            .key('x')
+            .enabled(game.can_change_sides()),
+        Action::new(tr!(language, "tournament-offer-draw"), GomokuCommand::OfferDraw)
+            .key('d')
+            .enabled(game.can_offer_draw()),
+        Action::new(tr!(language, "tournament-pass"), GomokuCommand::Pass).key('b').enabled(game.can_pass()),
+    ]
+}
+
+/// Those of them that stand under the list of moves. A beginner's game has no use for a draw or a pass.
+pub fn match_links(game: &Match, language: Language) -> Vec<Action> {
+    let [resign, change_sides, draw, pass] = player_actions(game, language);
+    let is_serious = game.can_resign()
+        && !game.is_study()
+        && (game.setup().is_tournament() || game.setup().rule == Rule::Renju);
+    let usual = [resign, change_sides].into_iter().filter(|action| action.enabled);
+    usual.chain([draw, pass].into_iter().filter(|_| is_serious)).collect()
+}
+
+fn match_actions(game: &Match, language: Language, in_browser: bool) -> Vec<Action> {
+    let mut actions = Vec::from(player_actions(game, language));
+    actions.push(
         Action::new(tr!(language, "ui-options"), Effect::ShowOptions).key('o').only_in(FrontEnd::Window),
-    ];
+    );
     actions.extend(
         (!in_browser).then(|| options::add_engine(language).key(Key::shift('e')).only_in(FrontEnd::Window)),
     );
@@ -214,6 +243,7 @@ fn analysis_actions(gomoku: &Gomoku, analysis: &Analysis, language: Language) ->
             study(StudyCommand::ShowBetter).key('b'),
             study(StudyCommand::Prove(Kind::Threats)).key('w'),
             study(StudyCommand::Prove(Kind::Fours)).key('f'),
+            study(StudyCommand::Defences).key(Key::shift('d')),
             study(StudyCommand::PlayOn).key('g').key('y'),
             rule_action(gomoku, language).key('d'),
             study(StudyCommand::ToggleLines)
@@ -221,6 +251,13 @@ fn analysis_actions(gomoku: &Gomoku, analysis: &Analysis, language: Language) ->
                 .key('i')
                 .checked(analysis.shows_lines())
                 .group(),
+            study(StudyCommand::ToggleEven)
+                .menu(Menu::View)
+                .key(Key::shift('m'))
+                .checked(analysis.seeks_even()),
+            study(StudyCommand::Pick(Filter::Bar)).menu(Menu::View).key('x'),
+            study(StudyCommand::Pick(Filter::SingleOut)).menu(Menu::View).key(Key::shift('x')),
+            search_options_action(language).menu(Menu::View).key(Key::shift('i')),
             edit(StudyCommand::NextBranch).key('j').group(),
             edit(StudyCommand::Promote).key('u'),
             edit(StudyCommand::Prune).key(Delete),

@@ -29,6 +29,11 @@ impl Engines {
         self.0.get(number.checked_sub(1)?)
     }
 
+    pub(crate) fn name(&self, number: usize, language: Language) -> String {
+        self.get(number)
+            .map_or_else(|| tr!(language, "tournament-built-in"), |engine| printable(&engine.name))
+    }
+
     pub fn number_of(&self, is_it: impl Fn(&OtherEngine) -> bool) -> Option<usize> {
         self.0.iter().position(is_it).map(|index| index + 1)
     }

@@ -8,7 +8,7 @@ use qiyuan_gomoku::{Color, Forbidden, Point};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{self, Analysis, Origin, Preferences, Report};
+use crate::analysis::{self, Analysis, AskEngine, Origin, Preferences, Report, SearchLines};
 use crate::board::Board;
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::engines::{self, Engines, OtherEngine, TryEngine};
@@ -17,7 +17,7 @@ use crate::matches::{ComputerTurn, EngineTurn, FindHint, Match, Phase, category,
 use crate::note::Note;
 use crate::puzzles::Puzzles;
 use crate::setup::{Mode, Setup};
-use crate::study_jobs::{Defend, FindSolution, JudgeMove, Prove, ReviewGame, SearchLines};
+use crate::study_jobs::{Defend, FindDefences, FindSolution, JudgeMove, Prove, ReviewGame};
 
 #[derive(Clone, Copy)]
 pub enum OnScreen<'a> {
@@ -108,9 +108,7 @@ impl Gomoku {
     /// The colour of the stone that a click on `point` would place, if it would place one.
     pub fn ghost(&self, point: Point) -> Option<Color> {
         match self.on_screen() {
-            OnScreen::Match(game) => {
-                game.board().ghost(point).filter(|_| matches!(game.phase(), Phase::Turn(_)))
-            }
+            OnScreen::Match(game) => game.ghost(point),
             OnScreen::Analysis(analysis) => analysis.ghost(point),
             OnScreen::Puzzles(puzzles) => puzzles.ghost(point),
         }
@@ -126,7 +124,8 @@ impl Gomoku {
 
     /// The points to mark under Renju, while Black is to move.
     pub fn forbidden(&self) -> &[(Point, Forbidden)] {
-        if self.is_over() { &[] } else { self.board().forbidden() }
+        let is_strict = self.as_match().is_some_and(|game| game.setup().is_strict());
+        if self.is_over() || is_strict { &[] } else { self.board().forbidden() }
     }
 
     /// One line that says whose turn it is, or how the game ended.
@@ -155,7 +154,9 @@ impl Gomoku {
             (StudyCommand::Puzzles, _) => self.puzzles.is_none(),
             (_, OnScreen::Puzzles(puzzles)) => puzzles.allows(command),
             (_, OnScreen::Analysis(analysis)) => analysis.allows(command),
-            (StudyCommand::Review, OnScreen::Match(game)) => !game.board().moves().is_empty(),
+            (StudyCommand::Review | StudyCommand::DeepReview, OnScreen::Match(game)) => {
+                !game.board().moves().is_empty()
+            }
             (_, OnScreen::Match(_)) => *command == StudyCommand::Analyse,
         }
     }
@@ -177,7 +178,9 @@ impl Gomoku {
                 self.open_analysis(context);
                 self.study(command, context);
             }
-            (StudyCommand::Close, None, Some(analysis)) if !analysis.is_aside() => {
+            (StudyCommand::Close, None, Some(analysis))
+                if !analysis.is_aside() && analysis.picking().is_none() =>
+            {
                 self.close_analysis(context)
             }
             (StudyCommand::PlayOn, None, Some(analysis)) => {
@@ -210,7 +213,10 @@ impl Gomoku {
     }
 
     fn origin(&self) -> Origin {
-        let own = Color::ALL.into_iter().filter(|&color| !self.game.computer_plays(color)).collect();
+        let own = Color::ALL
+            .into_iter()
+            .filter(|&color| !self.game.computer_plays(self.game.timeline.final_color(color)))
+            .collect();
         Origin { game: self.game.meta.slot, moves: Some(self.game.board().moves().to_vec()), own }
     }
 
@@ -309,6 +315,9 @@ impl Gomoku {
         let Some(removed) = context.settings.get::<Engines>().get(number).cloned() else { return };
         context.settings.change(|engines: &mut Engines| drop(engines.0.remove(number - 1)));
         context.settings.change(|setup: &mut Setup| setup.engine = engines::renumbered(setup.engine, number));
+        context
+            .settings
+            .change(|chosen: &mut Preferences| chosen.engine = engines::renumbered(chosen.engine, number));
         self.game.timeline.setup.engine = engines::renumbered(self.game.setup().engine, number);
         self.game.meta.touch();
         if self.game.engine.as_ref().is_some_and(|engine| engine.path == removed.path) {
@@ -335,6 +344,8 @@ impl Game for Gomoku {
         JobKind::of::<FindHint>(),
         JobKind::of::<TryEngine>(),
         JobKind::of::<SearchLines>(),
+        JobKind::of::<AskEngine>(),
+        JobKind::of::<FindDefences>(),
         JobKind::of::<ReviewGame>(),
         JobKind::of::<Prove>(),
         JobKind::of::<JudgeMove>(),
@@ -403,6 +414,10 @@ impl Game for Gomoku {
             (None, Some(analysis)) => analysis.poll(context),
             (None, None) => self.game.poll(context),
         }
+    }
+
+    fn leave_screen(&mut self) {
+        self.analysis.iter_mut().for_each(Analysis::stand_by);
     }
 
     fn next_wake(&self) -> Option<Instant> {

@@ -3,13 +3,13 @@
 
 use std::collections::BTreeSet;
 
+use qiyuan_gomoku::opening::Opening;
 use qiyuan_gomoku::{Color, Rule};
 use qiyuan_play::*;
 
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::engines::Engines;
 use crate::gomoku::{Gomoku, OnScreen};
-use crate::opening::Opening;
 use crate::setup::{LEVELS, Mode, Setup, engine_time_text, level_text};
 
 const MINUTES: [u16; 11] = [0, 1, 3, 5, 10, 15, 20, 30, 60, 90, 120];
@@ -63,8 +63,8 @@ fn form(gomoku: &Gomoku, setup: Setup, ui: UiContext) -> Form {
 }
 
 fn usual_fields(setup: Setup, language: Language) -> [Field; 5] {
-    let side = |color: Color| match (setup.opening, color) {
-        (Opening::Free, _) => color.explain(language),
+    let side = |color: Color| match (setup.opening.has_swap(), color) {
+        (false, _) => color.explain(language),
         (_, Color::Black) => tr!(language, "tournament-side-first"),
         (_, Color::White) => tr!(language, "tournament-side-second"),
     };
@@ -91,7 +91,7 @@ fn usual_fields(setup: Setup, language: Language) -> [Field; 5] {
         })
         .style(ChoiceStyle::Row)
         .applies(setup.has_opponent()),
-        rule_field(setup.rule, language, |rule| edit(Setup { rule, ..setup })),
+        rule_field(setup.rule, language, |rule| edit(setup.with_rule(rule))),
         Field::choice(
             tr!(language, "ui-size"),
             setup.sizes(),
@@ -107,24 +107,37 @@ fn usual_fields(setup: Setup, language: Language) -> [Field; 5] {
 fn tournament_fields(
     setup: Setup,
     UiContext { language, settings, in_browser, .. }: UiContext,
-) -> [Field; 5] {
+) -> [Field; 7] {
     // A value that was set by hand is offered too.
     let offered = |usual: &[u16], current| usual.iter().copied().chain([current]).collect::<BTreeSet<_>>();
     let engines: Engines = settings.get();
-    let engine_name = |number| {
-        engines
-            .get(number)
-            .map_or_else(|| tr!(language, "tournament-built-in"), |engine| printable(&engine.name))
-    };
     [
         Field::choice(
             tr!(language, "tournament-opening"),
-            Opening::ALL,
+            Opening::ALL
+                .iter()
+                .map(|&usual| if usual.family() == setup.opening.family() { setup.opening } else { usual }),
             setup.opening,
             |opening| opening.explain(language),
-            |opening| edit(Setup { opening, ..setup }),
+            |opening| edit(setup.with_opening(opening)),
         )
-        .note(setup.opening.description(language)),
+        .note(opening_text(setup.opening, language)),
+        Field::choice(
+            tr!(language, "tournament-offers"),
+            1..=Opening::MOST_OFFERS,
+            setup.opening.number().unwrap_or(1),
+            |number| number.to_string(),
+            |number| edit(setup.with_opening(setup.opening.with_number(number))),
+        )
+        .style(ChoiceStyle::Stepper)
+        .applies(setup.opening.number().is_some()),
+        Field::switch(
+            tr!(language, "tournament-strict"),
+            setup.strict,
+            edit(Setup { strict: !setup.strict, ..setup }),
+        )
+        .note(setup.strict.then(|| tr!(language, "tournament-about-strict")))
+        .applies(setup.rule == Rule::Renju),
         Field::choice(
             tr!(language, "tournament-clock"),
             offered(&MINUTES, setup.minutes),
@@ -144,7 +157,7 @@ fn tournament_fields(
             tr!(language, "tournament-engine"),
             0..=engines.0.len(),
             setup.engine,
-            engine_name,
+            |number| engines.name(number, language),
             |engine| edit(Setup { engine, ..setup }),
         )
         .applies(setup.has_opponent() && !in_browser),
@@ -157,6 +170,13 @@ fn tournament_fields(
         )
         .applies(setup.uses_engine() && !in_browser),
     ]
+}
+
+/// The rule in a sentence or two. A free opening needs none.
+fn opening_text(opening: Opening, language: Language) -> Option<String> {
+    let (family, number) = (opening.family(), opening.number().unwrap_or_default());
+    (opening != Opening::Free)
+        .then(|| tr!(language, "tournament-about-opening", family = family, number = number))
 }
 
 /// The form for the rule of the analysis board.

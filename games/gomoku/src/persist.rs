@@ -13,7 +13,6 @@ use crate::board::Board;
 use crate::engines::OtherEngine;
 use crate::gomoku::{Gomoku, StoredOrigin};
 use crate::matches::{Clocks, Ending, Match, category};
-use crate::opening::Choice;
 use crate::setup::{Mode, Setup};
 
 /// The tree itself is the attachment, as SGF, so that walking through a large library does not write it again.
@@ -28,6 +27,9 @@ pub struct State {
     name: String,
     resigned: Option<Color>,
     out_of_time: Option<Color>,
+    /// By agreement, or by two passes.
+    #[serde(default)]
+    drawn: bool,
     /// Used by the player who began as Black.
     #[serde(with = "stored::milliseconds")]
     black_time: Duration,
@@ -137,8 +139,9 @@ fn match_state(game: &Match) -> State {
         name: game.name.clone(),
         resigned: if let Some(Ending::Resigned(loser)) = timeline.stopped { Some(loser) } else { None },
         out_of_time: if let Some(Ending::OutOfTime(loser)) = timeline.stopped { Some(loser) } else { None },
+        drawn: timeline.stopped.is_some_and(|ending| ending.winner().is_none()),
         black_time: game.first_time,
-        choices: timeline.choices.iter().map(|choice| choice.name().to_owned()).collect(),
+        choices: timeline.choices.iter().map(|choice| choice.to_string()).collect(),
         decided: timeline.decided,
         clocks: timeline.clocks.clone(),
         engine: game.engine.clone(),
@@ -152,11 +155,13 @@ fn restore_match(state: State, sgf: Blob) -> Result<Match, Message> {
     let mut game = Match::on(state.setup, board.ok_or_else(|| damaged(format::move_string(&state.moves)))?);
     (game.opened, game.ranked, game.name, game.first_time) =
         (state.opened, state.ranked, state.name, state.black_time);
-    game.timeline.stopped = state.resigned.map(Ending::Resigned).or(state.out_of_time.map(Ending::OutOfTime));
-    let choices = state.choices.iter().map(|name| Choice::named(name)).collect::<Option<Vec<_>>>();
+    let drawn = state.drawn.then(|| Ending::draw_after(&state.moves));
+    game.timeline.stopped =
+        state.resigned.map(Ending::Resigned).or(state.out_of_time.map(Ending::OutOfTime)).or(drawn);
+    let choices = state.choices.iter().map(|name| name.parse().ok()).collect::<Option<Vec<_>>>();
     choices
         .and_then(|choices| game.timeline.set_terms(state.setup, choices, state.decided, state.clocks))
-        .ok_or_else(|| damaged(format!("{} {}", state.setup.opening.name(), state.choices.join(" "))))?;
+        .ok_or_else(|| damaged(format!("{} {}", state.setup.opening, state.choices.join(" "))))?;
     game.engine = state.engine.filter(|_| state.setup.mode == Mode::Computer);
     if game.engine.is_some() || !state.setup.uses_engine() {
         game.timeline.setup.engine = state.setup.engine;

@@ -1,11 +1,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use qiyuan_gomoku::opening::Opening;
 use qiyuan_gomoku::{Color, Rule, Variant};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
-
-use crate::opening::Opening;
 
 /// The computer's levels, weakest first.
 pub const LEVELS: RangeInclusive<u8> = 1..=qiyuan_engine::Level::ALL.len() as u8;
@@ -38,6 +37,8 @@ pub struct Setup {
     /// The person's colour against the computer. Where colours may be swapped, Black is the first player.
     pub color: Color,
     pub opening: Opening,
+    /// Under Renju: the forbidden points are not marked, and playing one loses.
+    pub strict: bool,
     /// Each player's time for the game. With 0 there is no limit.
     pub minutes: u16,
     /// The seconds that a player gains with each turn.
@@ -57,6 +58,7 @@ impl Default for Setup {
             level: 3,
             color: Color::Black,
             opening: Opening::Free,
+            strict: false,
             minutes: 0,
             increment: 0,
             engine: 0,
@@ -70,17 +72,32 @@ impl Section for Setup {
 }
 
 impl Setup {
-    /// The sizes that the rule allows.
+    /// The sizes that the rule and the opening allow.
     pub fn sizes(self) -> RangeInclusive<u8> {
         match self.rule {
             Rule::Renju => Variant::DEFAULT_SIZE..=Variant::DEFAULT_SIZE,
-            _ => Variant::MIN_SIZE..=Variant::MAX_SIZE,
+            _ => self.opening.least_size()..=Variant::MAX_SIZE,
         }
     }
 
     /// The rule, with the nearest size that it allows.
     pub fn variant(self) -> Variant {
         Variant::new(self.rule, nearest(self.size, self.sizes()).into()).unwrap_or_default()
+    }
+
+    /// With this rule, and a free opening if the last one does not go with it.
+    pub fn with_rule(self, rule: Rule) -> Setup {
+        let fits = rule == Rule::Renju || !self.opening.is_for_renju();
+        Setup { rule, opening: if fits { self.opening } else { Opening::Free }, ..self }
+    }
+
+    /// With this opening, and with Renju if the opening is Renju's.
+    pub fn with_opening(self, opening: Opening) -> Setup {
+        Setup { opening, rule: if opening.is_for_renju() { Rule::Renju } else { self.rule }, ..self }
+    }
+
+    pub fn is_strict(self) -> bool {
+        self.strict && self.rule == Rule::Renju
     }
 
     /// Whether the level is a choice worth showing.
@@ -100,7 +117,7 @@ impl Setup {
 
     /// Whether a choice is made that a form keeps out of a beginner's sight.
     pub fn is_tournament(self) -> bool {
-        self.opening != Opening::Free || self.minutes > 0 || self.uses_engine()
+        self.opening != Opening::Free || self.is_strict() || self.minutes > 0 || self.uses_engine()
     }
 
     /// The minutes and the increment in `5+3` or `10`.
@@ -121,9 +138,15 @@ impl Setup {
         Duration::from_secs(self.engine_seconds.into())
     }
 
-    /// These players, with the opening and the clocks of `other`.
+    /// These players, with the opening, the strictness and the clocks of `other`.
     pub(crate) fn with_terms_of(self, other: Setup) -> Setup {
-        Setup { opening: other.opening, minutes: other.minutes, increment: other.increment, ..self }
+        Setup {
+            opening: other.opening,
+            strict: other.strict,
+            minutes: other.minutes,
+            increment: other.increment,
+            ..self
+        }
     }
 
     /// Before any swap. [`Match::computer_plays`](crate::Match::computer_plays) knows the colours after it.

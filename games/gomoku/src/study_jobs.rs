@@ -6,16 +6,15 @@ use std::time::Duration;
 
 use qiyuan_engine::puzzle::Puzzle;
 use qiyuan_engine::review::{self, Review, ReviewedMove};
-use qiyuan_engine::solve::{Defence, Kind, Outcome};
-use qiyuan_engine::{Analysis as BestLines, Engine, Limits};
+use qiyuan_engine::solve::{Defence, Defences, Kind, Proof};
+use qiyuan_engine::{Engine, Limits};
 use qiyuan_gomoku::{Color, Move, Point, Position};
 use qiyuan_play::{Job, Worker};
 use serde::{Deserialize, Serialize};
 
-const LINES: usize = 3;
-/// A position that is left on the board does not keep the processor busy for ever.
-const LONGEST_SEARCH: Duration = Duration::from_secs(30);
-const JUDGING_TIME: Duration = Duration::from_millis(600);
+const JUDGING_NODES: u64 = 2 * review::QUICK_NODES;
+/// The hash table grows with the cores, up to so many.
+const MOST_HASH_SHARES: usize = 16;
 pub const PROOF_TIME: Duration = Duration::from_secs(10);
 /// A win that was missed again and again would fill the list with one puzzle.
 const MOST_PUZZLES_A_GAME: usize = 3;
@@ -23,28 +22,14 @@ const PUZZLE_NODES: u64 = 500_000;
 const DEFENCE_NODES: u64 = 3_000_000;
 const SOLUTION_NODES: u64 = 1_000_000;
 
-fn engine<'a, Answer>(worker: &'a mut Worker<Answer>) -> (&'a mut Engine, &'a AtomicBool) {
+pub fn engine<'a, Answer>(worker: &'a mut Worker<Answer>) -> (&'a mut Engine, &'a AtomicBool) {
     let engine = worker.cache.get_or_insert_with(|| {
         let mut engine = Engine::new();
-        engine.set_threads(worker.threads);
+        engine.set_threads(worker.cores);
+        engine.set_hash_bytes(Engine::DEFAULT_HASH_BYTES * worker.cores.min(MOST_HASH_SHARES));
         engine
     });
     (engine, worker.stop)
-}
-
-/// Reports the best lines at each depth.
-#[derive(Serialize, Deserialize)]
-pub struct SearchLines(pub Position);
-
-impl Job for SearchLines {
-    type Answer = BestLines;
-
-    fn run(self, worker: &mut Worker<BestLines>) -> BestLines {
-        let (report, (engine, stop), mut limits) =
-            (worker.report, engine(worker), Limits::time(LONGEST_SEARCH));
-        limits.lines = LINES;
-        engine.analyze_live(&self.0, &limits, stop, |found| report(found.clone()))
-    }
 }
 
 /// Reports the review so far. The last answer also has the puzzles made of the wins that `own` missed.
@@ -52,6 +37,9 @@ impl Job for SearchLines {
 pub struct ReviewGame {
     pub start: Position,
     pub moves: Vec<Move>,
+    pub opening_moves: usize,
+    /// For each move.
+    pub nodes: u64,
     pub own: Vec<Color>,
 }
 
@@ -59,11 +47,16 @@ impl Job for ReviewGame {
     type Answer = (Review, Vec<Puzzle>);
 
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
-        let (ReviewGame { start, moves, own }, report, (engine, stop)) =
+        let (ReviewGame { start, moves, opening_moves, nodes, own }, report, (engine, stop)) =
             (self, worker.report, engine(worker));
-        let limits = Limits::time(review::DEFAULT_TIME);
-        let review =
-            engine.review(&start, &moves, &limits, stop, |so_far| report((so_far.clone(), Vec::new())));
+        let review = engine.review_after_opening(
+            &start,
+            &moves,
+            opening_moves,
+            &Limits::nodes(nodes),
+            stop,
+            |so_far| report((so_far.clone(), Vec::new())),
+        );
         let missed = review.judged().filter(|(_, judged)| judged.missed_win && own.contains(&judged.color));
         let made = missed.take(MOST_PUZZLES_A_GAME).filter_map(|(index, _)| {
             let mut position = start.clone();
@@ -75,15 +68,31 @@ impl Job for ReviewGame {
     }
 }
 
+/// Reports the outcome, and then answers with the variations too.
 #[derive(Serialize, Deserialize)]
 pub struct Prove(pub Position, pub Kind);
 
 impl Job for Prove {
-    type Answer = Outcome;
+    type Answer = Proof;
 
-    fn run(self, worker: &mut Worker<Outcome>) -> Outcome {
-        let (engine, stop) = engine(worker);
-        engine.solve(&self.0, self.1, &Limits::time(PROOF_TIME), stop).outcome
+    fn run(self, worker: &mut Worker<Proof>) -> Proof {
+        let (report, (engine, stop)) = (worker.report, engine(worker));
+        engine.prove_tree(&self.0, self.1, &Limits::time(PROOF_TIME), stop, |outcome| {
+            report(outcome.clone().into())
+        })
+    }
+}
+
+/// Reports what is known after each round, and goes on until every point is settled.
+#[derive(Serialize, Deserialize)]
+pub struct FindDefences(pub Position);
+
+impl Job for FindDefences {
+    type Answer = Defences;
+
+    fn run(self, worker: &mut Worker<Defences>) -> Defences {
+        let (report, (engine, stop)) = (worker.report, engine(worker));
+        engine.defences(&self.0, Kind::Threats, &Limits::default(), stop, |so_far| report(so_far.clone()))
     }
 }
 
@@ -95,7 +104,7 @@ impl Job for JudgeMove {
 
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
         let (engine, stop) = engine(worker);
-        engine.review(&self.0, &[self.1.into()], &Limits::time(JUDGING_TIME), stop, |_| {}).moves.pop()?
+        engine.review(&self.0, &[self.1.into()], &Limits::nodes(JUDGING_NODES), stop, |_| {}).moves.pop()?
     }
 }
 

@@ -2,6 +2,8 @@ mod analyze;
 mod bench;
 mod contest;
 mod convert;
+mod defend;
+mod fifths;
 mod play;
 mod review;
 mod show;
@@ -12,6 +14,9 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 
 use crate::console::Console;
+
+/// The solver's most. It takes less for a short time.
+const SOLVER_HASH_BYTES: usize = 128 << 20;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -26,6 +31,8 @@ enum Command {
     Show(show::Arguments),
     Analyze(analyze::Arguments),
     Solve(solve::Arguments),
+    Defend(defend::Arguments),
+    Fifths(fifths::Arguments),
     Review(review::Arguments),
     Convert(convert::Arguments),
     Match(contest::Arguments),
@@ -39,10 +46,21 @@ impl Arguments {
             Command::Show(arguments) => arguments.run(console),
             Command::Analyze(arguments) => arguments.run(console),
             Command::Solve(arguments) => arguments.run(console),
+            Command::Defend(arguments) => arguments.run(console),
+            Command::Fifths(arguments) => arguments.run(console),
             Command::Review(arguments) => arguments.run(console),
             Command::Convert(arguments) => arguments.run(console),
             Command::Match(arguments) => arguments.run(console),
             Command::Bench(arguments) => arguments.run(console),
         }
     }
+}
+
+fn names(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// As JSON gives chances: to three places.
+fn rounded(chances: f32) -> f64 {
+    (f64::from(chances) * 1000.0).round() / 1000.0
 }

@@ -1,10 +1,10 @@
 //! `qiyuan gomoku` with no subcommand: the last game, or with any of these flags a new one.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use qiyuan_game_gomoku::{Gomoku, GomokuCommand, LEVELS, Mode, Opening, Setup};
 use qiyuan_gomoku::{Color, Rule, Variant, VariantError};
-use qiyuan_language::tr;
+use qiyuan_language::{Explain, Language, tr};
 use qiyuan_play::Persist;
 
 use crate::commands::play::Front;
@@ -26,9 +26,8 @@ pub struct Arguments {
     rule: Option<Rule>,
     #[arg(id = "new_size", long = "size", value_name = "N")]
     size: Option<u64>,
-    #[arg(id = "new_opening", long = "opening", value_name = "free|swap|swap2", hide_possible_values = true)]
-    #[arg(value_parser = Opening::ALL.map(Opening::name))]
-    opening: Option<String>,
+    #[arg(id = "new_opening", long = "opening", value_name = "RULE", value_parser = parse_opening)]
+    opening: Option<Opening>,
     #[arg(id = "new_clock", long = "clock", value_name = "MINUTES+SECONDS", value_parser = parse_clock)]
     clock: Option<(u16, u16)>,
 }
@@ -40,12 +39,17 @@ enum Side {
     None,
 }
 
+fn parse_opening(text: &str) -> Result<Opening, String> {
+    text.parse().map_err(|_| tr!(crate::help::language(), "opening-unknown", most = Opening::MOST_OFFERS))
+}
+
 fn parse_clock(text: &str) -> Result<(u16, u16), String> {
     Setup::parse_clock(text).ok_or_else(|| tr!(crate::help::language(), "tournament-bad-clock"))
 }
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
+        self.check_opening(console.language)?;
         self.front.play(console, Some(Gomoku::NAME), |session| {
             if let Some(setup) =
                 self.setup(session.settings().get()).map_err(|error| console.error(&error))?
@@ -54,6 +58,20 @@ impl Arguments {
             }
             Ok(())
         })
+    }
+
+    /// Flags that contradict each other are refused. A choice from before gives way.
+    fn check_opening(&self, language: Language) -> Result<()> {
+        let Some(opening) = self.opening else { return Ok(()) };
+        let (name, least) = (opening.explain(language), opening.least_size());
+        let is_renju = self.rule.is_none_or(|rule| rule == Rule::Renju)
+            && self.size.is_none_or(|size| size == u64::from(least));
+        ensure!(is_renju || !opening.is_for_renju(), tr!(language, "opening-needs-renju", opening = name));
+        ensure!(
+            self.size.is_none_or(|size| size >= least.into()),
+            tr!(language, "opening-needs-room", opening = name, size = least)
+        );
+        Ok(())
     }
 
     /// What the flags leave open stays as it was chosen last.
@@ -78,11 +96,16 @@ impl Arguments {
                 (variant.rule(), variant.size())
             }
         };
-        let opening = self.opening.as_deref().and_then(Opening::named).unwrap_or(last.opening);
         let (minutes, increment) = self.clock.unwrap_or((last.minutes, last.increment));
         // Only the built-in opponent has levels.
         let engine = if self.level.is_some() { 0 } else { last.engine };
-        Ok(Some(Setup { mode, rule, size, level, color, opening, minutes, increment, engine, ..last }))
+        let setup = Setup { mode, size, level, color, minutes, increment, engine, ..last }.with_rule(rule);
+        let kept = if self.size.is_some() && size < setup.opening.least_size() {
+            Opening::Free
+        } else {
+            setup.opening
+        };
+        Ok(Some(setup.with_opening(self.opening.unwrap_or(kept))))
     }
 }
 

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use qiyuan_engine::review::{DEFAULT_TIME, Review, Verdict, percent};
+use qiyuan_engine::review::{DEEP_NODES, QUICK_NODES, Review, Verdict, percent};
 use qiyuan_engine::{Engine, Limits};
-use qiyuan_game_gomoku::write_review;
+use qiyuan_game_gomoku::{opening_moves, write_review};
 use qiyuan_gomoku::Color;
 use qiyuan_gomoku::format::{self, Format};
 use qiyuan_language::{Explain, Language, tr};
@@ -24,6 +24,10 @@ pub struct Arguments {
     source: Source,
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    nodes: Option<NonZero<u64>>,
+    #[arg(long, conflicts_with_all = ["time", "nodes"])]
+    deep: bool,
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
     #[arg(short, long, value_name = "FILE")]
@@ -44,12 +48,24 @@ impl Arguments {
             self.source.with_game_replaced(&game, console)?;
         }
         let moves = game.moves_to(game.end());
-        let limits = Limits::time(self.time.map_or(DEFAULT_TIME, Duration::from_millis));
+        let limits = match self.time {
+            Some(time) => Limits::time(Duration::from_millis(time)),
+            None => Limits::nodes(
+                self.nodes.map_or(if self.deep { DEEP_NODES } else { QUICK_NODES }, NonZero::get),
+            ),
+        };
         let mut engine = Engine::new();
         engine.set_threads(crate::commands::threads(self.threads));
 
         let bar = console.progress(moves.len() as u64, String::new());
-        let review = engine.review(game.start(), &moves, &limits, &AtomicBool::new(false), |_| bar.inc(1));
+        let review = engine.review_after_opening(
+            game.start(),
+            &moves,
+            opening_moves(&game, &moves),
+            &limits,
+            &AtomicBool::new(false),
+            |_| bar.inc(1),
+        );
         bar.finish_and_clear();
         // A file that cannot be written should not cost the reader the review, nor a closed pipe the file.
         let saved = self.output.as_deref().map_or(Ok(()), |path| {
@@ -73,9 +89,9 @@ fn as_json(review: &Review) -> Value {
         json!({
             "move": judged.played.to_string(),
             "best": judged.best().to_string(),
-            "win_rate": (f64::from(judged.after) * 1000.0).round() / 1000.0,
+            "win_rate": super::rounded(judged.after),
             "verdict": judged.verdict.name(),
-            "line": judged.best_line.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            "line": super::names(&judged.best_line),
         })
     });
     let [black, white] = Color::ALL.map(|color| review.accuracy(color));

@@ -3,10 +3,12 @@
 use anyhow::Result;
 use clap::Args;
 use qiyuan_gomoku::format::Collection;
+use qiyuan_gomoku::opening::NamedOpening;
 use qiyuan_gomoku::{Color, Game, Info, Outcome, Point, Position};
 use qiyuan_language::{Explain, Language, tr};
 use serde_json::{Value, json};
 
+use super::names;
 use super::source::{Loaded, Source};
 use crate::console::Console;
 
@@ -64,8 +66,8 @@ fn winner_name(winner: Option<Color>) -> &'static str {
     winner.map_or("draw", Color::name)
 }
 
-fn names(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
-    items.into_iter().map(|item| item.to_string()).collect()
+fn opening(game: &Game) -> Option<NamedOpening> {
+    NamedOpening::of(game.start(), &game.moves_to(game.end()))
 }
 
 fn forbidden(position: &Position) -> Vec<String> {
@@ -82,6 +84,7 @@ fn as_json(game: &Game, games: usize) -> Value {
         "forbidden": forbidden(&end),
         "nodes": game.move_count(),
         "games": games,
+        "opening": opening(game).map(|opening| json!({ "code": opening.code(), "name": opening.name() })),
     });
     if *start != Position::new(game.variant()) {
         let stones = |color| names(start.stones().filter(|stone| stone.1 == color).map(|stone| stone.0));
@@ -95,6 +98,7 @@ fn as_json(game: &Game, games: usize) -> Value {
 fn as_text(game: &Game, language: Language) -> String {
     let (moves, end) = (game.moves_to(game.end()), game.position_at(game.end()));
     let mut lines = vec![game.variant().explain(language)];
+    lines.extend(opening(game).map(|opening| opening.explain(language)));
     lines.extend(Some(game.info().explain(language)).filter(|info| !info.is_empty()));
     lines.push(String::new());
     lines.extend(board(&end, moves.last().and_then(|turn| turn.point())));

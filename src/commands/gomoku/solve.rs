@@ -2,8 +2,6 @@
 
 use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -18,9 +16,6 @@ use super::source::Source;
 use crate::console::Console;
 
 const DEFAULT_MILLISECONDS: u64 = 10_000;
-/// The most that the solver may take. It takes less for a short time.
-const HASH_BYTES: usize = 128 << 20;
-const TICK: Duration = Duration::from_millis(200);
 
 #[derive(Args)]
 pub struct Arguments {
@@ -44,24 +39,11 @@ impl Arguments {
         let milliseconds = self.time.unwrap_or(DEFAULT_MILLISECONDS);
         let mut engine = Engine::new();
         engine.set_threads(crate::commands::threads(self.threads));
-        engine.set_hash_bytes(HASH_BYTES);
+        engine.set_hash_bytes(super::SOLVER_HASH_BYTES);
 
-        let bar = &console.progress(milliseconds, String::new());
-        let solution = thread::scope(|scope| {
-            let (_solving, ended) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    bar.set_position(bar.elapsed().as_millis() as u64);
-                }
-            });
-            engine.solve(
-                &position,
-                kind,
-                &Limits::time(Duration::from_millis(milliseconds)),
-                &AtomicBool::new(false),
-            )
-        });
-        bar.finish_and_clear();
+        let limits = Limits::time(Duration::from_millis(milliseconds));
+        let solution = console
+            .while_timing(milliseconds, || engine.solve(&position, kind, &limits, &AtomicBool::new(false)));
         if self.json {
             console.print_json(&as_json(&solution))?;
         } else if position.outcome().is_some() {

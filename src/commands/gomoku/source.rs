@@ -22,6 +22,8 @@ pub struct Source {
     size: Option<u64>,
     #[arg(long, value_name = "N")]
     game: Option<usize>,
+    #[arg(skip)]
+    default_rule: Option<Rule>,
 }
 
 pub struct Loaded {
@@ -31,6 +33,17 @@ pub struct Loaded {
 }
 
 impl Source {
+    /// For a game on 15×15 whose rule neither it nor a flag names.
+    pub fn with_default_rule(self, rule: Rule) -> Source {
+        Source {
+            default_rule: self
+                .size
+                .is_none_or(|size| size == u64::from(Variant::DEFAULT_SIZE))
+                .then_some(rule),
+            ..self
+        }
+    }
+
     /// Reads the game that the flags choose, and prints its warnings.
     pub fn load(&self, console: &Console) -> Result<Loaded> {
         let collection = self.collection(console)?;
@@ -53,8 +66,8 @@ impl Source {
                 .map_err(|error| console.error(&error));
         }
         let size = self.size.unwrap_or(Variant::DEFAULT_SIZE.into());
-        let variant =
-            Variant::new(self.rule.unwrap_or_default(), size).map_err(|error| console.error(&error))?;
+        let variant = Variant::new(self.rule.or(self.default_rule).unwrap_or_default(), size)
+            .map_err(|error| console.error(&error))?;
         match format::parse_moves(moves, variant) {
             Ok(game) => Ok(game.into()),
             Err(ReadError { cause: Cause::NotAMove(_), place, .. }) if place.move_number == Some(1) => {
@@ -87,6 +100,7 @@ impl Source {
     fn options(&self, console: &Console) -> ReadOptions {
         let mut options = ReadOptions::for_path(Path::new(&self.source));
         (options.rule, options.size, options.decoding) = (self.rule, self.size, console.decoding);
+        options.default_rule = self.default_rule;
         options
     }
 

@@ -7,14 +7,14 @@ use std::process::{self, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use qiyuan_game_gomoku::{Choice, Engines, GomokuCommand, Opening, Phase, Setup};
+use qiyuan_game_gomoku::{Choice, Engines, GomokuCommand, Opening, Phase, Preferences, Setup, StudyCommand};
 use qiyuan_gomoku::Color::{Black, White};
 use qiyuan_play::Language::English;
 use qiyuan_play::{Command, CommonAction, Controls, Effect, Tone};
 use qiyuan_testing::PATIENCE;
 use tempfile::tempdir;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, gomoku};
 
 const HOME: &str = "QIYUAN_TEST_HOME";
 
@@ -94,6 +94,25 @@ fn an_engine_is_remembered_plays_with_its_clock_and_is_named_in_the_records() {
             && !driver.session.settings().get::<Setup>().uses_engine()
     );
     assert_eq!(driver.seat(White).name, "Computer");
+}
+
+#[test]
+fn an_engine_analyses_and_ends_with_the_analysis() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("fault"), "chatty").unwrap();
+    let mut driver = Driver::against_mock(home.path(), Setup::default());
+    driver.send(Command::section(|chosen: &mut Preferences| (chosen.engine, chosen.seconds) = (1, 1)));
+    driver.send(StudyCommand::Analyse);
+    driver.until(|session| !gomoku(session).analysis().unwrap().lines().is_empty());
+    let analysis = driver.game().analysis().unwrap();
+    assert_eq!(analysis.lines_heading(English), "Mock Two · depth 9");
+    assert_eq!(
+        (analysis.lines()[0].points().len(), analysis.lines()[0].figure(English).as_str()),
+        (2, "-45")
+    );
+    assert_eq!(analysis.black_chances(), None);
+    driver.send(Command::Show(qiyuan_play::Screen::Settings));
+    await_no_survivors(home.path());
 }
 
 #[test]

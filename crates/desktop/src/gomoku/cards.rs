@@ -1,9 +1,9 @@
 //! The cards beside the board: the players, and the list of moves.
 
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, pos2, vec2};
-use qiyuan_game_gomoku::{Board, GomokuCommand, Match, Seat, heading, move_in_list};
+use qiyuan_game_gomoku::{Board, GomokuCommand, Match, Seat, heading, match_links, move_in_list};
 use qiyuan_gomoku::Color;
-use qiyuan_play::{Action, Effect, Prompt, tr};
+use qiyuan_play::{Action, Effect, Explain, Prompt, tr};
 
 use crate::look::materials::Stone;
 use crate::look::{FINGER, Palette, bold, regular, target};
@@ -108,10 +108,8 @@ pub fn moves(ui: &mut Ui, scene: &Scene, game: &Match, followed: &mut usize) {
     ) {
         scene.send(Effect::ShowOptions);
     }
-    let (comment, can_resign) = (board.comment(), game.can_resign());
-    let room = ui.available_rect_before_wrap();
-    let (room, footer) =
-        room.split_top_bottom_at_y(room.bottom() - if can_resign { target(ui, 22.0) } else { 0.0 });
+    board.opening().into_iter().for_each(|opening| widgets::caption(ui, &opening.explain(language)));
+    let (comment, room) = (board.comment(), links_below(ui, scene, match_links(game, language)));
     let (list, below) = room.split_top_bottom_at_fraction(if comment.is_some() { 0.55 } else { 1.0 });
     let follow = std::mem::replace(followed, board.shown()) != board.shown();
     widgets::scrolling(&mut widgets::part(ui, list), "moves", |ui| move_list(ui, scene, board, follow));
@@ -120,10 +118,22 @@ pub fn moves(ui: &mut Ui, scene: &Scene, game: &Match, followed: &mut usize) {
         widgets::divider(ui);
         widgets::scrolling(ui, &format!("comment {}", board.shown()), |ui| widgets::paragraph(ui, &comment));
     }
-    let (label, footer) = (tr!(language, "ui-resign"), footer.translate(vec2(0.0, 5.0)));
-    if can_resign && widgets::link(ui, footer, &label, Palette::of(ui).quiet).clicked() {
-        scene.pick(GomokuCommand::Resign);
+}
+
+/// Fills the foot of a card from the right, in as many rows as it takes. Returns the room above.
+fn links_below(ui: &mut Ui, scene: &Scene, links: Vec<Action>) -> Rect {
+    let (mut room, color) = (ui.available_rect_before_wrap(), Palette::of(ui).quiet);
+    let mut row = Rect::NOTHING;
+    for link in links {
+        let width = widgets::link_width(ui, &link.label);
+        if row.width() < width {
+            (room, row) = room.split_top_bottom_at_y(room.bottom() - target(ui, 24.0));
+        }
+        let place = row.translate(vec2(0.0, 5.0));
+        scene.button(&mut widgets::part(ui, place), link, |ui, label| widgets::link(ui, place, label, color));
+        row.max.x -= width + 14.0;
     }
+    room
 }
 
 fn move_list(ui: &mut Ui, scene: &Scene, board: &Board, follow: bool) {

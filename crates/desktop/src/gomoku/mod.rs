@@ -2,13 +2,14 @@
 
 mod board;
 mod cards;
+mod marks;
 mod position;
 mod study;
 mod taps;
 
 use eframe::egui::{Response, Ui, Vec2};
 use qiyuan_game_gomoku::{Gomoku, GomokuCommand, Match, Mode, Puzzles, heading};
-use qiyuan_play::{Action, Controls, Language, tr};
+use qiyuan_play::{Action, Controls, Explain, Language, tr};
 
 use crate::forms::Used;
 use crate::look::icons::{self, Icon};
@@ -110,7 +111,9 @@ impl View for GomokuView {
                 scene.top_line(ui, &tr!(scene.language, "window-tap-again", point = point.to_string()))
             }
             None if game.as_match().is_some() => {
-                scene.top_line(ui, &heading(game.board().variant(), scene.language))
+                let opening = game.board().opening().map(|opening| opening.explain(scene.language));
+                scene
+                    .top_line(ui, &opening.unwrap_or_else(|| heading(game.board().variant(), scene.language)))
             }
             None => study::links(ui, scene, game),
         }

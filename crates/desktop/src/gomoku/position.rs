@@ -8,6 +8,7 @@ use qiyuan_gomoku::Point;
 use qiyuan_play::{Explain, Language, tr};
 
 use super::board::BoardPainter;
+use super::marks;
 use crate::scene::Scene;
 
 const LANDING: Duration = Duration::from_millis(130);
@@ -17,6 +18,8 @@ pub fn paint_stones(board: &BoardPainter, scene: &Scene, game: &Gomoku) {
     let (shown, winning) = (game.board(), game.board().winning_points());
     let landing = shown.placed.map(|placed| (placed.point, scene.progress(placed.at, LANDING)));
     board.empty();
+    marks::paint_area(board, game.area(), shown.variant());
+    marks::paint(board, game);
     board.glow(&winning);
     game.forbidden().iter().for_each(|&(point, _)| board.forbidden(point));
     shown.hint.into_iter().for_each(|point| board.hint(point));

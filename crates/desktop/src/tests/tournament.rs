@@ -33,3 +33,23 @@ fn swap2_is_played_on_the_clock_by_buttons_and_keys() {
     driver.click(Role::Button, "Resume");
     assert_eq!(driver.as_match().phase(), Phase::Turn(Color::White));
 }
+
+#[test]
+fn soosyrv_is_declared_offered_and_picked() {
+    let mut driver = Driver::new();
+    driver.apply(GomokuCommand::New(Setup {
+        mode: Mode::TwoPlayers,
+        opening: Opening::Soosyrv(8),
+        ..Setup::default()
+    }));
+    driver.place("h8 h9 i9");
+    assert!(driver.sees("D4 Kagetsu (Flower)"));
+    driver.click(Role::Button, "Take White");
+    driver.place("g7");
+    driver.click(Role::Button, "More");
+    driver.click(Role::Button, "Declare 3");
+    driver.click(Role::Button, "Take Black");
+    driver.place("j10 i8 a1 a1");
+    driver.click(Role::Button, "Pass");
+    assert_eq!(driver.as_match().board().moves()[4..], ["a1", "pass"].map(|turn| turn.parse().unwrap()));
+}

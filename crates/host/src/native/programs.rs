@@ -1,9 +1,9 @@
 use std::sync::atomic::AtomicBool;
 use std::{io, thread};
 
-use qiyuan_engine::matches::{Fault, Player, Request};
-use qiyuan_engine::piskvork::Client;
-use qiyuan_gomoku::Move;
+use qiyuan_engine::matches::{Control, Fault, Player, Request};
+use qiyuan_engine::piskvork::{Client, Opinion};
+use qiyuan_gomoku::{Move, Position};
 
 use crate::files::FileId;
 use crate::programs::{ExternalEngine, Programs};
@@ -36,6 +36,16 @@ impl ExternalEngine for ChildEngine {
 
     fn swap2(&mut self, request: &Request) -> Result<Option<Vec<Move>>, Fault> {
         self.client().swap2(request)
+    }
+
+    fn analyze(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        control: &Control,
+        stop: &AtomicBool,
+    ) -> Result<Opinion, Fault> {
+        self.client().analyze(position, moves, control, stop)
     }
 }
 

@@ -65,11 +65,7 @@ coach-retry-short = It leaves chances of { $after }%, and the best move keeps { 
 
 ## The analysis board
 
-coach-depth =
-    { $color ->
-        [black] Black to move · depth { $depth }
-       *[white] White to move · depth { $depth }
-    }
+coach-depth = { $what } · depth { $depth }
 coach-lines-off = The best lines are off
 coach-lines-over = The game is over
 coach-lines-aside = No best lines while you try one
@@ -123,3 +119,32 @@ coach-puzzle-wrong-text = { $point } is answered by { $reply }, and no forced wi
 coach-puzzle-solved = Solved
 coach-puzzle-solved-text = Moves played: { $moves }. The shortest known win takes { $best }.
 coach-chances-short = Black { $percent }%
+
+## Searches on the analysis board
+
+coach-deep-review = Deep review
+coach-error-line = Better: { $line }. { $color }'s chances go from { $before }% to { $after }%.
+coach-wins-in = W{ $moves }
+coach-loses-in = L{ $moves }
+coach-most-even = Most even
+coach-bar = Bar moves
+coach-bar-text = Click or tap the moves that the search must leave out.
+coach-single-out = Single out
+coach-single-out-text = Click or tap the only moves that the search may look at.
+coach-clear-picks = Allow all
+coach-search-options = Search…
+coach-search-title = Search
+coach-search-time = Time
+coach-all-lines = All
+coach-seconds =
+    { $seconds ->
+        [0] No limit
+       *[other] { $seconds } s a position
+    }
+coach-no-engines = To analyse with another engine, add it under a game's tournament options.
+coach-about-engines = Another engine gives one line. Picked moves, proofs and reviews use the built-in one.
+coach-engine-failed = { $name } could not analyse: { $cause }
+coach-defences = All defences
+coach-defences-text = Against a win by threats for { $color }: { $holds } hold (green), { $loses } lose (red), { $unknown } not yet known (?). Click or tap one to see the answer.
+coach-try-a-defence = On the defender's turn, click or tap any point to see how it loses.
+coach-proof-cut = Keep line saves only the earlier defences, since there are too many.

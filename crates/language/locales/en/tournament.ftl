@@ -1,13 +1,8 @@
 # Swap openings, clocks and other engines, in either front end.
 
 tournament-options = Tournament options
-tournament-more = Swap2, clocks, engines
+tournament-more = Openings, clocks, engines
 tournament-opening = Opening
-tournament-opening-free = No swap
-tournament-opening-swap = Swap after move 1
-tournament-opening-swap2 = Swap2
-tournament-about-swap = One player places the first stone, and the other picks a colour.
-tournament-about-swap2 = One player places three stones. The other picks a colour, or adds two and hands the choice back.
 tournament-side-first = First
 tournament-side-second = Second
 tournament-first-player = First player
@@ -23,7 +18,7 @@ tournament-prompt-one = Place Black's first stone. Your opponent picks a colour 
 tournament-prompt-three = Place three stones: black, white, black. Your opponent chooses next, so keep it even.
 tournament-prompt-two = Add a white stone and a black one. Your opponent picks a colour next.
 tournament-pick-a-color = Pick a colour
-tournament-prompt-choose = Which side will you play? White moves next.
+tournament-prompt-choose = Which side will you play? { $color } moves next.
 tournament-choose-first = Pick a colour first
 tournament-choose-black = Take Black
 tournament-choose-white = Take White
@@ -85,3 +80,60 @@ tournament-ask-again = Ask it again
 tournament-take-over = Use built-in engine
 tournament-practice = Practice against { $name }
 tournament-bad-clock = expected minutes and seconds of increment, such as 5+3
+
+tournament-offers = Offers
+tournament-strict = Fouls lose
+tournament-about-strict = Forbidden points are not marked, and Black loses by playing one.
+tournament-prompt-for = { $name }: { $text }
+tournament-prompt-place =
+    Place a { $color ->
+        [black] black
+       *[white] white
+    } stone { $place ->
+        [centre] in the centre
+        [within] in the central { $side }×{ $side } square
+        [outside] outside the central { $side }×{ $side } square
+       *[anywhere] anywhere
+    }.{ $swap ->
+        [ahead] { " " }Your opponent may swap, so keep it even.
+       *[none] { "" }
+    }
+tournament-prompt-choose-or-offer = Whoever has Black plays move 5, and the other may swap. Or stay Black, and offer { $count } fifth moves.
+tournament-prompt-choose-declared =
+    Which side will you play? Black must offer { $count ->
+        [1] one fifth move
+       *[other] { $count } fifth moves
+    }.
+tournament-choose-fifths = Offer { $count }
+tournament-declare-status = Declare the offers
+tournament-declare-first = Declare the number of fifth moves first
+tournament-prompt-declare = How many fifth moves must Black offer? More are better for White, and your opponent may swap.
+tournament-fewer = Fewer
+tournament-more-offers = More
+tournament-declare = Declare { $count }
+tournament-offers-news =
+    Black is to offer { $count ->
+        [1] one fifth move
+       *[other] { $count } fifth moves
+    }
+tournament-offer-status = Offer { $number } of { $total }
+tournament-prompt-offer =
+    Offer { $left ->
+        [1] one more fifth move
+       *[other] { $left } fifth moves
+    }, anywhere, and no two symmetrical. White keeps one.
+tournament-pick-status = Keep one offer
+tournament-prompt-pick = Choose the fifth move that Black must play. Then play move 6.
+
+tournament-change-sides = Change sides
+tournament-pass = Pass
+tournament-passes = { $name } passes. A second pass draws the game.
+tournament-you-pass = You pass
+tournament-offer-draw = Offer draw
+tournament-prompt-offering-draw = Make your move. The offer of a draw goes with it.
+tournament-withdraw = Do not offer
+tournament-prompt-draw = { $color } offers a draw.
+tournament-accept-draw = Accept
+tournament-declines-draw = { $name } declines the draw
+tournament-by-agreement = By agreement
+tournament-by-passes = Both sides passed

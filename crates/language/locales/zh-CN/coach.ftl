@@ -45,7 +45,8 @@ coach-error =
     { $verdict ->
         [inaccuracy] 第 { $number } 手 { $point } 是缓手
         [mistake] 第 { $number } 手 { $point } 是错着
-       *[blunder] 第 { $number } 手 { $point } 是败着
+        [loses] 第 { $number } 手 { $point } 是败着
+       *[blunder] 第 { $number } 手 { $point } 是恶手
     }
 coach-error-text = { $reasons }。{ $color }胜率从 { $before }% 变为 { $after }%。
 coach-better = 最佳着法是 { $point }
@@ -57,11 +58,7 @@ coach-retry-bad = { $point } 还不够好
 coach-retry-same = 这正是实战下的那一手。
 coach-retry-short = 这样下胜率是 { $after }%，最佳着法能保持 { $best }%。
 
-coach-depth =
-    { $color ->
-        [black] 轮到黑方 · 深度 { $depth }
-       *[white] 轮到白方 · 深度 { $depth }
-    }
+coach-depth = { $what } · 深度 { $depth }
 coach-lines-off = 推荐着法已关闭
 coach-lines-over = 对局已结束
 coach-lines-aside = 试下时不显示推荐着法
@@ -109,3 +106,30 @@ coach-puzzle-wrong-text = 下 { $point } 后对方应 { $reply }，就算不出�
 coach-puzzle-solved = 解答正确
 coach-puzzle-solved-text = 你用了 { $moves } 步，已知最短是 { $best } 步。
 coach-chances-short = 黑 { $percent }%
+
+coach-deep-review = 深度复盘
+coach-error-line = 推荐：{ $line }。{ $color }胜率从 { $before }% 变为 { $after }%。
+coach-wins-in = 胜{ $moves }
+coach-loses-in = 负{ $moves }
+coach-most-even = 最平衡点
+coach-bar = 屏蔽着点
+coach-bar-text = 点击不让引擎考虑的着点。
+coach-single-out = 指定着点
+coach-single-out-text = 点击着点，引擎就只考虑这些点。
+coach-clear-picks = 全部恢复
+coach-search-options = 搜索选项…
+coach-search-title = 搜索选项
+coach-search-time = 时间
+coach-all-lines = 全部
+coach-seconds =
+    { $seconds ->
+        [0] 不限时
+       *[other] 每个局面 { $seconds } 秒
+    }
+coach-no-engines = 要用其他引擎分析，请先在对局的“比赛选项”里添加。
+coach-about-engines = 其他引擎只给出一路变化。屏蔽或指定着点、算杀和复盘仍用内置引擎。
+coach-engine-failed = { $name } 未能分析：{ $cause }
+coach-defences = 全部防点
+coach-defences-text = 对{ $color }的连续进攻胜：{ $holds } 点防得住（绿），{ $loses } 点防不住（红），{ $unknown } 点尚未算清（?）。点击任一点可看应对。
+coach-try-a-defence = 轮到防守方时，点击任一点可看它怎样输。
+coach-proof-cut = 防法太多，“存为变化”只保存靠前的分支。

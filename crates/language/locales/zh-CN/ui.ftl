@@ -11,7 +11,7 @@ ui-new-game =
     }
 ui-take-back = 悔棋
 ui-undo = 撤销
-ui-redo = 重做
+ui-redo = 恢复
 ui-hint = 提示
 ui-pause = 暂停
 ui-resume = 继续

@@ -3,10 +3,13 @@
 mod engine;
 mod formats;
 mod maze;
+mod openings;
 mod rules;
 mod study;
 mod system;
 mod tiles;
+
+pub use study::Reasons;
 
 use crate::Language;
 

@@ -34,110 +34,92 @@ impl Explain for Figure {
             Figure::DoubleThree => tr!(language, "figure-double-three"),
             Figure::Four => tr!(language, "figure-four"),
             Figure::OpenThree => tr!(language, "figure-open-three"),
-            Figure::Three => tr!(language, "figure-three"),
-            Figure::DoubleTwo => tr!(language, "figure-double-two"),
-            Figure::OpenTwo => tr!(language, "figure-open-two"),
+            // A review names no weaker one.
             _ => format!("{self:?}"),
         }
     }
 }
 
-impl Explain for Reason {
-    fn explain(&self, language: Language) -> String {
-        let (l, points) = (language, self.points());
-        let [point, last] =
-            [points.first(), points.last()].map(|end| end.map(Point::to_string).unwrap_or_default());
-        let win = |kind: &Option<Kind>| kind.map_or_else(|| tr!(l, "kind-forced"), |kind| kind.explain(l));
-        match self {
-            Reason::Forbidden(foul) => tr!(l, "reason-forbidden", foul = foul.explain(l)),
-            Reason::LeavesFour { color, .. } => {
-                tr!(l, "reason-leaves-four", color = color.explain(l), from = point, to = last)
-            }
-            Reason::LeavesThree { color, .. } => {
-                tr!(l, "reason-leaves-three", color = color.explain(l), from = point, to = last)
-            }
-            Reason::AllowsFigure { color, figure, .. } => {
-                tr!(
-                    l,
-                    "reason-allows-figure",
-                    color = color.explain(l),
-                    figure = figure.explain(l),
-                    point = point
-                )
-            }
-            Reason::AllowsTrap { .. } => tr!(l, "reason-allows-trap", four = point, block = last),
-            Reason::AllowsWin { color, kind, .. } => {
-                tr!(l, "reason-allows-win", color = color.explain(l), win = win(kind), point = point)
-            }
-            Reason::MissesFigure { figure, .. } => {
-                tr!(l, "reason-misses-figure", figure = figure.explain(l), point = point)
-            }
-            Reason::MissesWin { kind, .. } => tr!(l, "reason-misses-win", win = win(kind), point = point),
-            Reason::WastesThreat { color, figure, .. } => {
-                tr!(
-                    l,
-                    "reason-wastes-threat",
-                    color = color.explain(l),
-                    figure = figure.explain(l),
-                    point = point
-                )
-            }
-            Reason::BetterBuilds { figure, .. } => {
-                tr!(l, "reason-better-builds", figure = figure.explain(l), point = point)
-            }
-            Reason::BetterBlocks { color, figure, .. } => {
-                tr!(
-                    l,
-                    "reason-better-blocks",
-                    color = color.explain(l),
-                    figure = figure.explain(l),
-                    point = point
-                )
-            }
-            Reason::Concedes { color, figure: Some(figure), .. } => {
-                tr!(
-                    l,
-                    "reason-concedes-figure",
-                    color = color.explain(l),
-                    figure = figure.explain(l),
-                    point = point
-                )
-            }
-            Reason::Concedes { color, .. } => {
-                tr!(l, "reason-concedes", color = color.explain(l), point = point)
-            }
-            _ => tr!(l, "reason-better", point = point),
-        }
-    }
-}
+/// Why a move is an error, as one clause. It is empty where there is no more to say than the better line.
+pub struct Reasons<'a>(pub &'a ReviewedMove);
 
-/// All of a move's reasons, as one clause.
-impl Explain for [Reason] {
+impl Explain for Reasons<'_> {
     fn explain(&self, language: Language) -> String {
-        let clauses = self.iter().map(|reason| reason.explain(language));
+        let clauses = self.0.reasons.iter().filter_map(|reason| clause(reason, self.0, language));
         clauses
             .reduce(|first, second| tr!(language, "reason-both", first = first, second = second))
             .unwrap_or_default()
     }
 }
 
+fn clause(reason: &Reason, judged: &ReviewedMove, language: Language) -> Option<String> {
+    let (l, points) = (language, reason.points());
+    let [point, last] =
+        [points.first(), points.last()].map(|end| end.map(Point::to_string).unwrap_or_default());
+    let [own, other] = [judged.color, !judged.color].map(|color| color.explain(l));
+    let by_kind = |kind: &Option<Kind>, moves: Option<u32>| {
+        let win = kind.map_or_else(|| tr!(l, "kind-forced"), |kind| kind.explain(l));
+        tr!(l, "win-by-kind", win = win, moves = moves.unwrap_or_default(), point = point.clone())
+    };
+    let by_figure = |figure: &Figure, moves: Option<u32>| {
+        tr!(
+            l,
+            "win-by-figure",
+            figure = figure.explain(l),
+            moves = moves.unwrap_or_default(),
+            point = point.clone()
+        )
+    };
+    let allows = |win: String| match judged.overlooked_threat {
+        true => tr!(l, "reason-overlooks", color = other.clone(), win = win),
+        false => tr!(l, "reason-allows", color = other.clone(), win = win),
+    };
+    Some(match reason {
+        Reason::Forbidden(foul) => tr!(l, "reason-forbidden", foul = foul.explain(l)),
+        Reason::LeavesFour { .. } => tr!(l, "reason-leaves-four", color = other, from = point, to = last),
+        Reason::LeavesThree { .. } => tr!(l, "reason-leaves-three", color = other, from = point, to = last),
+        Reason::AllowsFigure { figure, .. } => allows(by_figure(figure, judged.loses_in)),
+        Reason::AllowsTrap { .. } => tr!(l, "reason-allows-trap", four = point, block = last),
+        Reason::AllowsWin { kind, .. } => allows(by_kind(kind, judged.loses_in)),
+        Reason::MissesFigure { figure, .. } => {
+            tr!(l, "reason-misses", color = own, win = by_figure(figure, judged.missed_in))
+        }
+        Reason::MissesWin { kind, .. } => {
+            tr!(l, "reason-misses", color = own, win = by_kind(kind, judged.missed_in))
+        }
+        Reason::WastesThreat { figure, .. } => {
+            tr!(l, "reason-wastes-threat", color = other, figure = figure.explain(l), point = point)
+        }
+        Reason::GivesUpInitiative { .. } => {
+            tr!(l, "reason-gives-up-initiative", color = other, point = point, answer = last)
+        }
+        _ => return None,
+    })
+}
+
 /// The note on a move, in whole sentences.
 impl Explain for ReviewedMove {
     fn explain(&self, language: Language) -> String {
-        let [before, after] = [self.before, self.after].map(percent);
-        let color = self.color.explain(language);
-        if self.verdict == Verdict::Ok {
-            return tr!(language, "note-chances", color = color, after = after);
-        }
+        let ([before, after], color) = ([self.before, self.after].map(percent), self.color.explain(language));
+        let verdict =
+            if self.loses() { tr!(language, "verdict-loses") } else { self.verdict.explain(language) };
+        let verdict = match Reasons(self).explain(language) {
+            _ if self.in_opening => return tr!(language, "note-opening", color = color, after = after),
+            _ if self.verdict == Verdict::Ok => {
+                return tr!(language, "note-chances", color = color, after = after);
+            }
+            reasons if reasons.is_empty() => verdict,
+            reasons => tr!(language, "note-verdict", verdict = verdict, reasons = reasons),
+        };
+        let line = self.best_line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
         tr!(
             language,
             "note-error",
-            verdict = self.verdict.explain(language),
+            verdict = verdict,
             color = color,
             before = before,
             after = after,
-            reasons = self.reasons.explain(language),
-            line = self.best_line.iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
+            line = line
         )
     }
 }

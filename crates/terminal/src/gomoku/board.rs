@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use qiyuan_game_gomoku::{Gomoku, GomokuCommand};
+use qiyuan_game_gomoku::{Gomoku, GomokuCommand, PointMark};
+use qiyuan_gomoku::opening::Area;
 use qiyuan_gomoku::{Color, Point};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Ink, Style};
@@ -16,6 +17,7 @@ const INK: Ink = Ink::Indexed(52);
 const CURSOR: Ink = Ink::Indexed(226);
 const WINNING: Ink = Ink::Indexed(167);
 const FORBIDDEN: Ink = Ink::Indexed(124);
+const ALLOWED: Ink = Ink::Indexed(108);
 const HINT: Ink = Ink::Indexed(29);
 
 /// Columns on the left for the row numbers, and on the right for a bracket.
@@ -47,7 +49,18 @@ fn marks(canvas: &Canvas, game: &Gomoku, candidates: &[Point]) -> HashMap<Point,
         .iter()
         .zip('1'..='9')
         .map(|(&point, rank)| (point, (rank.into(), WOOD.fg(WHITE).bg(HINT))));
-    variations.chain(labels).chain(best).chain(forbidden).chain(hint).collect()
+    let about_points = game.marks().into_iter().map(|(point, mark)| {
+        let letter = |number: usize| ('A'..='Z').chain('a'..='z').nth(number - 1).unwrap_or('*').to_string();
+        let shown = match mark {
+            PointMark::Offer(number) => (letter(number), WOOD.fg(WHITE).bg(BLACK).bold()),
+            PointMark::RejectedOffer(number) => (letter(number), written),
+            PointMark::Holds | PointMark::SingledOut => ("o".into(), WOOD.fg(WHITE).bg(HINT)),
+            PointMark::Loses | PointMark::Barred => ("-".into(), WOOD.fg(FORBIDDEN).bold()),
+            PointMark::Unknown => ("?".into(), written),
+        };
+        (point, shown)
+    });
+    variations.chain(about_points).chain(labels).chain(best).chain(forbidden).chain(hint).collect()
 }
 
 /// The columns and rows from one crossing to the next.
@@ -119,13 +132,19 @@ impl BoardView {
         canvas.fill(area, WOOD);
         self.draw_coordinates(canvas, game.board().cursor);
         let (stars, winning) = (game.board().variant().star_points(), game.board().winning_points());
-        let marks = marks(canvas, game, candidates);
+        let (marks, allowed) = (marks(canvas, game, candidates), game.area());
         for point in game.board().variant().points() {
             let Some((x, y)) = self.locate(point) else { continue };
             let (symbol, style) = match (game.board().position().stone(point).map(stone), marks.get(&point)) {
                 (Some((symbol, style)), _) if winning.contains(&point) => (symbol, style.bg(WINNING)),
                 (Some(stone), _) => stone,
                 (None, Some((symbol, style))) => (symbol.as_str(), *style),
+                // A colour alone would not show on every terminal.
+                (None, None)
+                    if allowed != Area::Anywhere && allowed.contains(point, game.board().variant()) =>
+                {
+                    (":", WOOD.fg(INK).bg(ALLOWED))
+                }
                 (None, None) => self.crossing(canvas, point, stars.contains(&point)),
             };
             let end = canvas.text(x, y, symbol, style);

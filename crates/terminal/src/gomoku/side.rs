@@ -21,6 +21,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Match, prompt: Option<Prompt
         draw_seat(canvas, split_top(split_top(inside, 2 * index).1, 2).0, game, color);
     }
     let mut inside = canvas.frame(rest, &heading(board.variant(), canvas.language));
+    if let Some(opening) = board.opening() {
+        let (line, below) = split_top(inside, 1);
+        canvas.left(line, &opening.explain(canvas.language), canvas.palette.quiet);
+        inside = below;
+    }
     if let Some(comment) = board.comment() {
         let (top, _) = split_top(inside, inside.height / 2);
         let left = canvas.paragraph(top, &comment, canvas.palette.text);

@@ -104,7 +104,7 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, report: &Report, place: usize) {
 fn draw_lines(canvas: &mut Canvas, area: Rect, analysis: &Analysis) {
     let inside = canvas.frame(area, &analysis.lines_heading(canvas.language));
     for (index, line) in (0..inside.height).zip(analysis.lines()) {
-        let text = format!("{} {:3}% {}", index + 1, percent(line.win_rate()), line_text(line.points()));
+        let text = format!("{} {:>4} {}", index + 1, line.figure(canvas.language), line_text(line.points()));
         canvas.left(row(inside, index), &text, canvas.palette.text);
         canvas.on_click(row(inside, index), GomokuCommand::Place(line.point()));
     }

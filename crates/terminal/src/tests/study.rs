@@ -28,7 +28,7 @@ fn a_review_goes_to_the_worst_error_and_its_missed_win_is_a_puzzle() {
 fn the_best_lines_are_listed_and_a_win_is_proven() {
     let mut player = after("h8 g8 i8 a1 j8 a3 k9 a5 k10 a7");
     player.press("a");
-    player.awaits("1 100% k8");
+    player.awaits("1   W3 k8");
     player.press("f");
     player.awaits("A proven win");
     player.press("] ]");

@@ -1,6 +1,10 @@
 //! The analysis board: a tree of variations, with the best lines, a review and proofs.
 
+mod best_lines;
+mod line_jobs;
 mod note;
+mod preferences;
+mod proof;
 mod report;
 mod review_comments;
 mod scratch_board;
@@ -8,7 +12,10 @@ mod state;
 mod tree_edits;
 mod view;
 
+pub use best_lines::Filter;
+pub use line_jobs::{AskEngine, BestLine, BestLines, SearchLines};
 pub use note::note;
+pub use preferences::{Preferences, search_draft};
 pub use report::{Mark, Report, write_review};
-pub use state::{Analysis, Origin, Preferences};
+pub use state::{Analysis, Origin};
 pub use view::Branch;

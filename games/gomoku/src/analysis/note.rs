@@ -1,10 +1,11 @@
 //! What the coach says about the analysis board.
 
 use qiyuan_engine::review::{ReviewedMove, Verdict, percent};
-use qiyuan_engine::solve::{Kind, Outcome};
+use qiyuan_engine::solve::Kind;
 use qiyuan_gomoku::{Move, Point};
 use qiyuan_play::{Explain, Language, printable, tr};
 
+use super::best_lines::Filter;
 use super::report::{Mark, explanation};
 use super::review_comments;
 use super::scratch_board::{Purpose, ScratchBoard};
@@ -12,16 +13,30 @@ use super::state::Analysis;
 use crate::command::{StudyCommand, move_name};
 use crate::matches::plain_status;
 use crate::note::{Mood, Note, line_text};
-use crate::study_jobs::PROOF_TIME;
 
 /// A second try that keeps all but this much of the chances is as good as the review's move.
 const TOLERANCE: f32 = 0.05;
 /// A file's comment can be of any length, and it is put into words for every frame.
 const LONGEST_COMMENT: usize = 20_000;
+/// Up to this move the note names the opening.
+const LAST_NAMED_MOVE: usize = 5;
 
 pub fn note(analysis: &Analysis, language: Language) -> Note {
     if let Some(scratch) = &analysis.scratch {
         return scratch_note(scratch, language);
+    }
+    if let Some(filter) = analysis.picking() {
+        let text = if filter == Filter::Bar {
+            tr!(language, "coach-bar-text")
+        } else {
+            tr!(language, "coach-single-out-text")
+        };
+        return Note::new(
+            Mood::Plain,
+            StudyCommand::Pick(filter).explain(language),
+            text,
+            &[StudyCommand::ClearPicks, StudyCommand::Close],
+        );
     }
     let (number, comment) =
         (analysis.board.shown(), analysis.board.tree().comment(analysis.board.node()).unwrap_or_default());
@@ -30,7 +45,13 @@ pub fn note(analysis: &Analysis, language: Language) -> Note {
     let (mood, title, offers) = match (name, analysis.error()) {
         (Some(point), Some(verdict)) => (
             Mood::Bad(verdict),
-            tr!(language, "coach-error", number = number, point = point, verdict = verdict.name()),
+            tr!(
+                language,
+                "coach-error",
+                number = number,
+                point = point,
+                verdict = if analysis.mark().is_some_and(Mark::loses) { "loses" } else { verdict.name() }
+            ),
             [StudyCommand::ShowBetter, StudyCommand::Retry],
         ),
         (name, _) => (
@@ -59,6 +80,13 @@ pub fn note(analysis: &Analysis, language: Language) -> Note {
     if lines.is_empty() {
         lines.push(plain_status(analysis.board.position(), language));
     }
+    lines.extend(
+        analysis
+            .board
+            .opening()
+            .filter(|_| number <= LAST_NAMED_MOVE)
+            .map(|opening| opening.explain(language)),
+    );
     Note::new(mood, title, lines.join("\n"), &offers)
 }
 
@@ -91,30 +119,7 @@ fn scratch_note(scratch: &ScratchBoard, language: Language) -> Note {
                 &[StudyCommand::ShowBetter, StudyCommand::Close],
             ),
         },
-        Purpose::Proof { kind, outcome: Some(Outcome::Win(win)), .. } => {
-            let (name, line) = (kind.explain(language), line_text(&win.line));
-            let mut text =
-                tr!(language, "solve-win", color = color, win = name, moves = win.moves(), line = line);
-            if scratch.board.last_outcome().is_none() {
-                text = format!("{text}\n{}", tr!(language, "solve-trap"));
-            }
-            // As in the text, only the winner's moves count.
-            let (step, steps) = ((scratch.board.shown() - scratch.from).div_ceil(2), win.moves());
-            let title = tr!(language, "coach-proven", step = step, steps = steps);
-            Note::new(Mood::Good, title, text, &[StudyCommand::KeepLine, StudyCommand::Close])
-        }
-        Purpose::Proof { kind, outcome: Some(Outcome::None), .. } => {
-            let kind = if *kind == Kind::Fours { "fours" } else { "threats" };
-            plain(tr!(language, "coach-no-proof"), tr!(language, "solve-none", color = color, kind = kind))
-        }
-        Purpose::Proof { kind, proving, .. } if proving.is_running() => plain(
-            tr!(language, "play-thinking"),
-            tr!(language, "coach-proving", color = color, win = kind.explain(language)),
-        ),
-        Purpose::Proof { .. } => plain(
-            tr!(language, "coach-no-proof"),
-            tr!(language, "coach-proof-unknown", seconds = PROOF_TIME.as_secs()),
-        ),
+        Purpose::Proof(tree) => tree.note(&scratch.board, language),
     }
 }
 

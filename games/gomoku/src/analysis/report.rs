@@ -4,9 +4,11 @@ use std::iter;
 
 use qiyuan_engine::review::{Review, ReviewedMove, Verdict, percent};
 use qiyuan_gomoku::{Color, Game, Move, NodeId, Point, Symmetry};
+use qiyuan_language::Reasons;
 use qiyuan_play::{Explain, Language, tr};
 
 use super::review_comments;
+use crate::note::line_text;
 
 /// The SGF property that holds a review's figures, so that a saved game opens with its graph: the accuracies,
 /// then each move with the mover's chances before and after it, its verdict and the better line.
@@ -41,6 +43,11 @@ impl Mark {
 
     pub fn is_error(&self) -> bool {
         self.verdict != Verdict::Ok
+    }
+
+    /// Whether it is a blunder after which the game is proven lost.
+    pub(crate) fn loses(&self) -> bool {
+        self.verdict == Verdict::Blunder && self.after == 0.0
     }
 
     /// The mover's chances after a second try. Where that is the move that the review wanted, its figure stands.
@@ -207,19 +214,24 @@ pub fn write_review(tree: &mut Game, review: Review, language: Language) {
 
 /// Why a move is an error, and what it costs.
 pub(crate) fn explanation(judged: &ReviewedMove, language: Language) -> String {
-    let mut reasons = judged.reasons.explain(language);
+    let (color, before, after) =
+        (judged.color.explain(language), percent(judged.before), percent(judged.after));
+    let mut reasons = Reasons(judged).explain(language);
+    if reasons.is_empty() {
+        return tr!(
+            language,
+            "coach-error-line",
+            line = line_text(&judged.best_line),
+            color = color,
+            before = before,
+            after = after
+        );
+    }
     // A sentence may start with a point, which keeps its small letter.
     if !reasons.chars().nth(1).is_some_and(|second| second.is_ascii_digit())
         && let Some(first) = reasons.get_mut(..1)
     {
         first.make_ascii_uppercase();
     }
-    tr!(
-        language,
-        "coach-error-text",
-        reasons = reasons,
-        color = judged.color.explain(language),
-        before = percent(judged.before),
-        after = percent(judged.after)
-    )
+    tr!(language, "coach-error-text", reasons = reasons, color = color, before = before, after = after)
 }

@@ -2,14 +2,14 @@
 //! or a position that is being set up.
 
 use qiyuan_engine::review::ReviewedMove;
-use qiyuan_engine::solve::{Kind, Outcome};
 use qiyuan_gomoku::{Color, Move, Point, Position};
 use qiyuan_play::{Context, JobQueue, Pending};
 
+use super::proof::ProofTree;
 use super::report::Mark;
 use crate::board::Board;
 use crate::command::{GomokuCommand, StudyCommand};
-use crate::study_jobs::{JudgeMove, Prove};
+use crate::study_jobs::JudgeMove;
 
 pub struct ScratchBoard {
     pub board: Board,
@@ -27,11 +27,7 @@ pub enum Purpose {
         judging: Pending<Option<ReviewedMove>>,
         judged: Option<ReviewedMove>,
     },
-    Proof {
-        kind: Kind,
-        proving: Pending<Outcome>,
-        outcome: Option<Outcome>,
-    },
+    Proof(ProofTree),
     SetUp {
         brush: Color,
     },
@@ -57,9 +53,8 @@ impl ScratchBoard {
         )
     }
 
-    pub fn proof(board: &Board, kind: Kind, queue: &JobQueue, context: &Context) -> ScratchBoard {
-        let proving = context.start_in(queue, Prove(board.position().clone(), kind));
-        ScratchBoard::after(board, board.shown(), Purpose::Proof { kind, proving, outcome: None })
+    pub fn proof(board: &Board, tree: ProofTree) -> ScratchBoard {
+        ScratchBoard::after(board, board.shown(), Purpose::Proof(tree))
     }
 
     pub fn set_up(position: Position) -> ScratchBoard {
@@ -120,6 +115,7 @@ impl ScratchBoard {
                     *judging = context.start_in(queue, JudgeMove(before, point));
                 }
             }
+            (Some(point), Purpose::Proof(tree)) => tree.click(board, point, queue, context),
             (Some(_), _) => board.go_to(board.shown() + 1, context),
         }
     }
@@ -129,12 +125,7 @@ impl ScratchBoard {
             Purpose::Retry { judging, judged, .. } => {
                 *judged = context.answer(judging).unwrap_or(judged.take())
             }
-            Purpose::Proof { proving, outcome, .. } => {
-                let Some(found) = context.answer(proving) else { return };
-                if let Outcome::Win(win) = outcome.insert(found) {
-                    self.board.lay_out(win.line.iter().map(|&point| point.into()), 1);
-                }
-            }
+            Purpose::Proof(tree) => tree.poll(&mut self.board, context),
             Purpose::Better | Purpose::SetUp { .. } => {}
         }
     }

@@ -1,40 +1,25 @@
 //! The analysis board's state, its commands and its searches. Every change to the tree can be undone.
 
-use qiyuan_engine::Analysis as BestLines;
 use qiyuan_engine::puzzle::Puzzle;
-use qiyuan_engine::review::Review;
+use qiyuan_engine::review::{DEEP_NODES, QUICK_NODES, Review};
 use qiyuan_gomoku::{Color, Move, NodeId, Position, Rule};
 use qiyuan_play::*;
-use serde::{Deserialize, Serialize};
 
+use super::best_lines::LineFinder;
+use super::preferences::Preferences;
+use super::proof::ProofTree;
 use super::report::{Mark, Report};
-use super::scratch_board::ScratchBoard;
+use super::scratch_board::{Purpose, ScratchBoard};
 use super::{review_comments, tree_edits};
 use crate::board::Board;
 use crate::command::{GomokuCommand, StudyCommand};
+use crate::matches::sgf::opening_moves;
 use crate::puzzles;
-use crate::study_jobs::{ReviewGame, SearchLines};
+use crate::study_jobs::ReviewGame;
 
 const MOST_UNDOS: usize = 200;
 /// Each step back holds a whole tree, so a large library has fewer of them.
 const MOST_NODES_HELD: usize = 8_000_000;
-
-#[derive(Serialize, Deserialize)]
-pub struct Preferences {
-    pub best_lines: bool,
-    /// Stands in for [`Settings::move_numbers`] here, where numbers are wanted more often.
-    pub move_numbers: bool,
-}
-
-impl Default for Preferences {
-    fn default() -> Preferences {
-        Preferences { best_lines: true, move_numbers: true }
-    }
-}
-
-impl Section for Preferences {
-    const KEY: &str = "analysis";
-}
 
 /// The match that an analysis is a copy of. A file is analysed in place, and has none.
 #[derive(Clone)]
@@ -54,7 +39,7 @@ pub struct Analysis {
     pub(super) report: Option<Report>,
     pub(super) reviewing: Option<Reviewing>,
     pub(crate) shows_lines: bool,
-    pub(super) search: Option<Search>,
+    pub(super) finder: LineFinder,
     pub(super) scratch: Option<ScratchBoard>,
     history: History<Snapshot>,
     /// Where the last edit was to the comment. More typing there is part of the same step.
@@ -66,12 +51,6 @@ pub(super) struct Reviewing {
     job: Pending<(Review, Vec<Puzzle>)>,
     /// If the board is still here at the end, it goes to the worst error.
     began_at: Position,
-}
-
-pub(super) struct Search {
-    position: Position,
-    pub job: Pending<BestLines>,
-    pub found: BestLines,
 }
 
 struct Snapshot {
@@ -90,7 +69,7 @@ impl Analysis {
             origin: None,
             reviewing: None,
             shows_lines,
-            search: None,
+            finder: LineFinder::default(),
             scratch: None,
             history: History::default(),
             typing_at: None,
@@ -117,9 +96,13 @@ impl Analysis {
         self.report.as_ref()?.mark_after(self.board.played())
     }
 
-    /// Stops the search, and frees its hash table, while the board is out of sight.
+    /// Stops the searches that have no limit, and frees the hash table, while the board is out of sight.
     pub(crate) fn stand_by(&mut self) {
-        (self.search, self.queue) = (None, JobQueue::default());
+        self.finder.stand_by();
+        self.queue = JobQueue::default();
+        if let Some(ScratchBoard { purpose: Purpose::Proof(tree), .. }) = &mut self.scratch {
+            tree.stand_by();
+        }
     }
 
     pub(crate) fn allows(&self, command: &StudyCommand) -> bool {
@@ -148,8 +131,17 @@ impl Analysis {
             (StudyCommand::Branch(index, _), _) => *index < board.moves().len(),
             (StudyCommand::ToggleLines, _) => true,
             (_, Some(_)) => false,
-            (StudyCommand::Review, None) => !board.moves().is_empty() && self.reviewing.is_none(),
-            (StudyCommand::Prove(_), None) => is_open(board),
+            (StudyCommand::Review | StudyCommand::DeepReview, None) => {
+                !board.moves().is_empty() && self.reviewing.is_none()
+            }
+            (
+                StudyCommand::Prove(_)
+                | StudyCommand::Defences
+                | StudyCommand::Pick(_)
+                | StudyCommand::ToggleEven,
+                None,
+            ) => is_open(board),
+            (StudyCommand::ClearPicks, None) => !self.finder.picks.points.is_empty(),
             (StudyCommand::NextBranch, None) => tree_edits::next_branch(board).is_some(),
             (StudyCommand::Promote, None) => !tree_edits::is_on_main_line(board),
             (StudyCommand::Prune, None) => board.shown() > 0,
@@ -166,8 +158,9 @@ impl Analysis {
         }
         let board = &self.board;
         match command {
-            StudyCommand::Close => self.scratch = None,
-            StudyCommand::Review => self.review(context),
+            StudyCommand::Close => (self.scratch, self.finder.picks.picking) = (None, None),
+            StudyCommand::Review => self.review(QUICK_NODES, context),
+            StudyCommand::DeepReview => self.review(DEEP_NODES, context),
             StudyCommand::GoToReviewed(count) => self.go_to_reviewed(count),
             StudyCommand::NextError => {
                 let numbers = || self.report.iter().flat_map(Report::errors).map(|(number, _)| number);
@@ -179,7 +172,19 @@ impl Analysis {
             }
             StudyCommand::Retry => self.scratch = Some(ScratchBoard::retry(board, self.mark().cloned())),
             StudyCommand::Prove(kind) => {
-                self.scratch = Some(ScratchBoard::proof(board, kind, &self.queue, context))
+                self.scratch =
+                    Some(ScratchBoard::proof(board, ProofTree::of_win(board, kind, &self.queue, context)))
+            }
+            StudyCommand::Defences => {
+                self.scratch = Some(ScratchBoard::proof(board, ProofTree::of_defences(board)))
+            }
+            StudyCommand::Pick(filter) => {
+                let picking = &mut self.finder.picks.picking;
+                (*picking, self.shows_lines) = ((*picking != Some(filter)).then_some(filter), true);
+            }
+            StudyCommand::ClearPicks => self.finder.picks.points.clear(),
+            StudyCommand::ToggleEven => {
+                (self.finder.seeks_even, self.shows_lines) = (!self.finder.seeks_even, true)
             }
             StudyCommand::SetUp => self.set_draft(Some(board.position().clone())),
             StudyCommand::ToggleLines => {
@@ -205,6 +210,11 @@ impl Analysis {
     pub(crate) fn handle(&mut self, command: &GomokuCommand, context: &mut Context) {
         match (&mut self.scratch, self.board.point_meant(command)) {
             (Some(scratch), _) => scratch.handle(command, &self.queue, context),
+            (None, Some(point)) if let Some(filter) = self.finder.picks.picking => {
+                if self.board.aim(point, context) {
+                    self.finder.picks.toggle(point, filter);
+                }
+            }
             (None, Some(point)) => {
                 if self.board.ghost(point).is_some() && self.board.branch(point.into()).is_none() {
                     self.begin_edit();
@@ -255,22 +265,9 @@ impl Analysis {
         if let Some(scratch) = &mut self.scratch {
             scratch.poll(context);
         }
-        let position = self.board.position();
         let is_free = self.scratch.is_none() && self.reviewing.is_none();
-        let is_wanted = self.shows_lines && is_free && position.outcome().is_none();
-        self.search.take_if(|search| !is_wanted || search.position != *position);
-        match &mut self.search {
-            Some(search) => {
-                if let Some(found) = context.answer(&mut search.job) {
-                    search.found = found;
-                }
-            }
-            None if is_wanted => {
-                let job = context.start_in(&self.queue, SearchLines(position.clone()));
-                self.search = Some(Search { position: position.clone(), job, found: BestLines::default() });
-            }
-            None => {}
-        }
+        let is_wanted = self.shows_lines && is_free && self.board.position().outcome().is_none();
+        self.finder.poll(&self.board, is_wanted, &self.queue, context);
     }
 
     fn go_to_reviewed(&mut self, count: usize) {
@@ -280,13 +277,14 @@ impl Analysis {
         }
     }
 
-    fn review(&mut self, context: &Context) {
+    fn review(&mut self, nodes: u64, context: &Context) {
         let (start, moves) = (self.board.tree().start().clone(), self.board.moves().to_vec());
         // Only the game as it was played has wins that the player missed.
         let origin = self.origin.as_ref().filter(|origin| origin.moves.as_ref() == Some(&moves));
         let own = origin.map(|origin| origin.own.clone()).unwrap_or_default();
-        (self.report, self.search) = (Some(Report::begin(moves.clone())), None);
-        let job = context.start_in(&self.queue, ReviewGame { start, moves, own });
+        (self.report, self.finder.search) = (Some(Report::begin(moves.clone())), None);
+        let opening_moves = opening_moves(self.board.tree(), &moves);
+        let job = context.start_in(&self.queue, ReviewGame { start, moves, opening_moves, nodes, own });
         self.reviewing = Some(Reviewing { job, began_at: self.board.position().clone() });
     }
 
@@ -363,9 +361,10 @@ impl Analysis {
             }
             StudyCommand::KeepLine => {
                 if let Some(scratch) = self.scratch.take() {
-                    let (before, added) = scratch.board.moves().split_at(scratch.from);
-                    board.follow(before, before.len());
-                    board.lay_out(added.iter().copied(), scratch.board.shown() - scratch.from);
+                    let tree = scratch.board.tree();
+                    let ends = tree.walk().filter(|&(node, _)| tree.children(node).next().is_none());
+                    ends.for_each(|(end, _)| board.add_line(tree.moves_to(end)));
+                    board.follow(scratch.board.moves(), scratch.board.shown());
                 }
             }
             _ => {}

@@ -1,15 +1,17 @@
 //! What a front end reads in order to draw the analysis board.
 
-use qiyuan_engine::Line as BestLine;
 use qiyuan_engine::review::Verdict;
 use qiyuan_gomoku::{Color, Game, Move, Point};
-use qiyuan_play::{Language, tr};
+use qiyuan_play::{Explain, Language, printable, tr};
 
+use super::best_lines::Filter;
+use super::line_jobs::BestLine;
 use super::report::{Mark, Report, for_black};
-use super::scratch_board::Purpose;
+use super::scratch_board::{Purpose, ScratchBoard};
 use super::state::Analysis;
 use super::{review_comments, tree_edits};
 use crate::board::Board;
+use crate::marks::PointMark;
 
 /// One of the moves that the tree has at some point of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,12 +58,15 @@ impl Analysis {
 
     /// The colour of the stone that a click on `point` would put down, if it would.
     pub fn ghost(&self, point: Point) -> Option<Color> {
-        let Some(scratch) = &self.scratch else { return self.board.ghost(point) };
+        let Some(scratch) = &self.scratch else {
+            return self.board.ghost(point).filter(|_| self.picking().is_none());
+        };
         let is_empty = scratch.board.position().stone(point).is_none();
-        match scratch.purpose {
-            Purpose::SetUp { brush } => is_empty.then_some(brush),
+        match &scratch.purpose {
+            &Purpose::SetUp { brush } => is_empty.then_some(brush),
             Purpose::Retry { .. } => is_empty.then(|| scratch.mover()),
-            Purpose::Better | Purpose::Proof { .. } => None,
+            Purpose::Proof(tree) => tree.ghost(&scratch.board, point),
+            Purpose::Better => None,
         }
     }
 
@@ -85,14 +90,17 @@ impl Analysis {
                 Purpose::Retry { .. } | Purpose::Better => {
                     self.mark().map(|mark| for_black(mark.mover, mark.before))
                 }
-                Purpose::Proof { .. } => {
-                    (scratch.board.moves().len() > scratch.from).then(|| for_black(scratch.mover(), 1.0))
-                }
+                Purpose::Proof(tree) => tree.winner(&scratch.board).map(|winner| for_black(winner, 1.0)),
                 Purpose::SetUp { .. } => None,
             };
         }
         let reviewed = self.report().filter(|report| report.moves.starts_with(self.board.played()));
-        let searched = || Some(for_black(position.to_move(), self.lines().first()?.win_rate()));
+        let searched = || {
+            Some(for_black(
+                position.to_move(),
+                self.lines().first().filter(|_| self.finder.is_plain())?.chances?,
+            ))
+        };
         reviewed.and_then(|report| report.black_chances(self.board.shown())).or_else(searched)
     }
 
@@ -102,18 +110,46 @@ impl Analysis {
 
     /// The best moves so far, best first, with the chances of the side to move.
     pub fn lines(&self) -> &[BestLine] {
-        self.search.as_ref().map_or(&[], |search| &search.found.lines)
+        self.finder.search.as_ref().map_or(&[], |search| &search.found.lines)
+    }
+
+    /// Whether those are the most even moves, and not the best.
+    pub fn seeks_even(&self) -> bool {
+        self.finder.seeks_even
+    }
+
+    /// What a click does to a move, if it does not play it.
+    pub fn picking(&self) -> Option<Filter> {
+        self.finder.picks.picking.filter(|_| !self.is_aside())
+    }
+
+    pub(crate) fn marks(&self) -> Vec<(Point, PointMark)> {
+        match &self.scratch {
+            Some(ScratchBoard { purpose: Purpose::Proof(tree), board, .. }) => tree.marks(board),
+            Some(_) => Vec::new(),
+            None => self.finder.picks.marks(),
+        }
     }
 
     /// `Depth 18`, or why there are no lines.
     pub fn lines_heading(&self, language: Language) -> String {
-        let color = self.board.position().to_move().name();
-        match &self.search {
+        let color = self.board.position().to_move().explain(language);
+        match &self.finder.search {
             _ if !self.shows_lines() => tr!(language, "coach-lines-off"),
             Some(search) if search.found.lines.is_empty() && search.job.is_running() => {
                 tr!(language, "play-thinking")
             }
-            Some(search) => tr!(language, "coach-depth", depth = search.found.depth, color = color),
+            Some(search) => {
+                let what = match &search.engine {
+                    Some(engine) => printable(&engine.name),
+                    None if self.seeks_even() => tr!(language, "coach-most-even"),
+                    None => tr!(language, "play-to-move", color = color),
+                };
+                search
+                    .found
+                    .depth
+                    .map_or(what.clone(), |depth| tr!(language, "coach-depth", what = what, depth = depth))
+            }
             None if self.board.position().outcome().is_some() => tr!(language, "coach-lines-over"),
             None if self.is_aside() => tr!(language, "coach-lines-aside"),
             None => tr!(language, "coach-lines-waiting"),

@@ -1,11 +1,11 @@
 //! What the records say of a match. A category is words in no language, such as `level-3 renju-15 clock-5+3`.
 
+use qiyuan_gomoku::opening::Opening;
 use qiyuan_gomoku::{Color, Rule};
 use qiyuan_play::*;
 
 use super::game::Match;
 use super::timeline::Ending;
-use crate::opening::Opening;
 use crate::setup::{Mode, Setup, level_text};
 
 /// These come before another engine's name: for a whole game, and for one played on.
@@ -13,6 +13,7 @@ const ENGINE_WORD: &str = "engine:";
 const PRACTICE_WORD: &str = "practice:";
 /// The category of a file or an analysis starts with this.
 pub const FILE_WORD: &str = "file";
+const STRICT_WORD: &str = "strict";
 const CLOCK_WORD: &str = "clock-";
 const ON_TIME_WORD: &str = "on-time";
 
@@ -31,7 +32,8 @@ pub fn summary(game: &Match) -> Summary {
         Mode::Watch => format!("watch-{level}"),
     };
     let terms = [
-        (opening != Opening::Free).then(|| opening.name().to_owned()),
+        (opening != Opening::Free).then(|| opening.to_string()),
+        game.setup().is_strict().then(|| STRICT_WORD.to_owned()),
         (minutes > 0).then(|| format!("{CLOCK_WORD}{minutes}+{increment}")),
         matches!(ending, Some(Ending::OutOfTime(_))).then(|| ON_TIME_WORD.to_owned()),
     ];
@@ -39,13 +41,18 @@ pub fn summary(game: &Match) -> Summary {
         [players, format!("{rule}-{size}")].into_iter().chain(terms.into_iter().flatten()).collect();
     let verdict = |ending: Ending| match ending.winner() {
         None => Verdict::Drawn,
-        Some(winner) if mode == Mode::Computer && !game.computer_plays(winner) => Verdict::Won,
+        Some(winner) if mode == Mode::Computer && !game.computer_plays(game.timeline.final_color(winner)) => {
+            Verdict::Won
+        }
         Some(_) if mode == Mode::Computer => Verdict::Lost,
         Some(Color::Black) => Verdict::BlackWon,
         Some(Color::White) => Verdict::WhiteWon,
     };
-    let names: Vec<&str> =
-        Color::ALL.map(|color| game.player(color)).into_iter().filter(|name| !name.is_empty()).collect();
+    let names: Vec<&str> = Color::ALL
+        .map(|color| game.player(game.timeline.final_color(color)))
+        .into_iter()
+        .filter(|name| !name.is_empty())
+        .collect();
     Summary {
         category: words.join(" "),
         title: names.join(" – "),
@@ -70,7 +77,8 @@ fn word_text(word: &str, language: Language) -> Option<String> {
             tr!(language, "tournament-practice", name = name.replace('_', " "))
         }
         _ if let Some(clock) = word.strip_prefix(CLOCK_WORD) => clock.to_owned(),
-        _ if let Some(opening) = Opening::named(word) => opening.explain(language),
+        _ if let Ok(opening) = word.parse::<Opening>() => opening.explain(language),
+        (STRICT_WORD, _) => tr!(language, "tournament-strict"),
         (ON_TIME_WORD, _) => tr!(language, "tournament-on-time"),
         ("level", level) => level_text(level, language),
         ("practice", level) => tr!(language, "records-practice", level = level),

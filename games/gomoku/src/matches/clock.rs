@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use qiyuan_gomoku::opening::Player;
 use qiyuan_play::stored;
 use serde::{Deserialize, Serialize};
-
-use crate::opening::Player;
 
 /// The time that each player has left.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

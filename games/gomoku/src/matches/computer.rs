@@ -1,24 +1,34 @@
-//! The built-in opponent's jobs. Each gets an engine of its own: a weak level must not find a hint's deep search
-//! in its hash table.
+//! The built-in opponent's jobs.
 
 use std::collections::VecDeque;
-use std::iter;
 use std::time::Duration;
 
-use qiyuan_engine::{Engine, Level, Limits, swap};
+use qiyuan_engine::{Engine, Level};
+use qiyuan_gomoku::opening::{self, Choice, Opening, OpeningState, Task};
 use qiyuan_gomoku::{Move, Position};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-use crate::opening::{Choice, Task};
-
-/// How far each level looks into an opening before it places stones or picks a colour.
-const OPENING_NODES: [u64; 8] = [5_000, 10_000, 20_000, 50_000, 100_000, 300_000, 1_000_000, 3_000_000];
+/// From this level on, the engine keeps its hash table between moves. A lower one must not grow stronger by it.
+const FIRST_LEVEL_WITH_MEMORY: u8 = 6;
+/// The computer takes a draw when its chances are below the first, or after a long game below the second.
+const DRAW_CHANCES: [f32; 2] = [0.4, 0.6];
+const LONG_GAME: usize = 60;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Step {
     Move(Move),
     Choose(Choice),
+    AcceptDraw,
+}
+
+impl From<opening::Step> for Step {
+    fn from(step: opening::Step) -> Step {
+        match step {
+            opening::Step::Move(turn) => Step::Move(turn),
+            opening::Step::Choose(choice) => Step::Choose(choice),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,51 +42,67 @@ pub struct Turn {
 pub struct ComputerTurn {
     pub position: Position,
     pub task: Task,
+    /// The opening rule, and the steps that have been made under it.
+    pub opening: (Opening, Vec<opening::Step>),
+    /// The step that would end the game in a draw, if there is one.
+    pub draw: Option<Step>,
     pub level: u8,
     pub seed: u64,
     pub budget: Option<Duration>,
+}
+
+impl ComputerTurn {
+    /// If so, the job belongs in the game's own queue.
+    pub fn keeps_engine(&self) -> bool {
+        self.level >= FIRST_LEVEL_WITH_MEMORY
+    }
+
+    pub fn opening_state(&self) -> OpeningState {
+        let mut state = OpeningState::new(self.opening.0, self.position.variant());
+        self.opening.1.iter().for_each(|&step| state.play(step).expect("the game has checked each step"));
+        state
+    }
 }
 
 impl Job for ComputerTurn {
     type Answer = Result<Turn, Message>;
 
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
-        let ComputerTurn { position, task, level, seed, budget } = self;
-        let (mut engine, stop) = (Engine::new(), worker.stop);
-        let mut limits = Limits::nodes(OPENING_NODES[usize::from(level) - 1]);
+        let ComputerTurn { ref position, seed, budget, .. } = self;
+        let level = Level::new(self.level).expect("a game's level is one of LEVELS");
+        let (engine, stop) = (worker.cache.get_or_insert_with(Engine::new), worker.stop);
+        engine.set_threads(if level == Level::BEST { worker.threads } else { 1 });
+        let mut limits = level.opening_limits();
         limits.time = budget;
-        let take = |color| [Step::Choose(Choice::Take(color))].into();
-        let steps = match task {
-            Task::Move => {
-                let level = Level::new(level).expect("a game's level is one of LEVELS");
-                [Step::Move(engine.choose_within(
-                    &position,
-                    level,
-                    seed,
-                    budget.unwrap_or(Duration::MAX),
-                    stop,
-                ))]
-                .into()
-            }
-            Task::Place(count) => {
-                let points = engine.balance(&position, count, &limits, seed, stop);
-                points.into_iter().map(|point| Step::Move(point.into())).collect()
-            }
-            Task::Choose { may_add: false } => take(engine.pick_color(&position, &limits, stop)),
-            Task::Choose { may_add: true } => match engine.answer_swap2(&position, &limits, seed, stop) {
-                swap::Answer::Take(color) => take(color),
-                swap::Answer::Add(points) => adding(points.map(Move::from)),
-            },
+        let wants_draw = |_: &Step| {
+            let chances = Engine::new()
+                .analyze(position, &limits, stop)
+                .lines
+                .first()
+                .map_or(0.0, |line| line.win_rate());
+            chances < DRAW_CHANCES[usize::from(position.stone_count() >= LONG_GAME)]
+        };
+        let steps = match (self.task, self.draw.filter(wants_draw)) {
+            (_, Some(draw)) => [draw].into(),
+            (Task::Move, None) => [Step::Move(engine.choose_within(
+                position,
+                level,
+                seed,
+                budget.unwrap_or(Duration::MAX),
+                stop,
+            ))]
+            .into(),
+            _ => engine
+                .play_opening(&self.opening_state(), &limits, seed, stop)
+                .into_iter()
+                .map(Step::from)
+                .collect(),
         };
         Ok(Turn { steps, took: worker.elapsed() })
     }
 }
 
-/// The choice to add two stones, and those stones.
-pub fn adding(stones: [Move; 2]) -> VecDeque<Step> {
-    iter::once(Step::Choose(Choice::AddTwo)).chain(stones.map(Step::Move)).collect()
-}
-
+/// It gets an engine of its own, so that the opponent does not find a hint's deep search in its hash table.
 #[derive(Serialize, Deserialize)]
 pub struct FindHint {
     pub position: Position,

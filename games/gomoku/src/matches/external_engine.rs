@@ -5,13 +5,13 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use qiyuan_engine::matches::{Control, Fault, Request};
+use qiyuan_gomoku::opening::{Choice, Opening, Task};
 use qiyuan_gomoku::{Color, Move, Position};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-use super::computer::{ComputerTurn, Step, Turn, adding};
+use super::computer::{ComputerTurn, Step, Turn};
 use crate::engines::OtherEngine;
-use crate::opening::{Choice, Opening, Task};
 use crate::setup::Setup;
 
 /// An engine counts as hung when it has taken half as long again as it may, and this much more.
@@ -49,7 +49,7 @@ impl EngineTurn {
     fn ask<Answer>(&self, worker: &mut Worker<Answer>) -> Result<Option<Turn>, Message> {
         let (ComputerTurn { position, task, .. }, stop) = (&self.turn, worker.stop);
         // The protocol has no words for another opening, or for one that is half placed.
-        let is_swap2_question = matches!(task, Task::Choose { .. } | Task::Place(3));
+        let is_swap2_question = matches!(task, Task::Choose { .. } | Task::Place { left: 3, .. });
         if *task != Task::Move && !(self.setup.opening == Opening::Swap2 && is_swap2_question) {
             return Ok(None);
         }
@@ -94,12 +94,14 @@ fn steps_of(task: Task, stones: &[Move]) -> Result<VecDeque<Step>, Fault> {
     let take = |color| Step::Choose(Choice::Take(color));
     match (task, stones) {
         (Task::Move, &[turn]) => Ok([Step::Move(turn)].into()),
-        (Task::Place(count), _) if stones.len() == count => {
+        (Task::Place { left, .. }, _) if stones.len() == left => {
             Ok(stones.iter().copied().map(Step::Move).collect())
         }
         (Task::Choose { .. }, []) => Ok([take(Color::Black)].into()),
         (Task::Choose { .. }, &[turn]) => Ok([take(Color::White), Step::Move(turn)].into()),
-        (Task::Choose { may_add: true }, &[white, black]) => Ok(adding([white, black])),
+        (Task::Choose { or: Some(add) }, &[white, black]) => {
+            Ok([Step::Choose(add), Step::Move(white), Step::Move(black)].into())
+        }
         (_, []) => Err(Fault::Nonsense("SWAP".to_owned())),
         _ => Err(Fault::Nonsense(stones.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))),
     }

@@ -1,55 +1,35 @@
 //! Making moves and taking them back, by people and by the computer.
 
-use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
+use qiyuan_gomoku::opening::{Choice, OpeningError, Player, Step, Task};
 use qiyuan_gomoku::{Color, Game, IllegalMove, Move, Point};
 use qiyuan_play::*;
 
 use super::clock::rounded_up;
-use super::computer::{ComputerTurn, FindHint, Step, Turn};
-use super::external_engine::EngineTurn;
-use super::timeline::{Ending, Timeline};
+use super::computer::FindHint;
+use super::draws::DrawOffer;
+use super::opening_text::choice_news;
+use super::replies::Reply;
+use super::timeline::{Ending, Timeline, first_color};
 use crate::board::Board;
 use crate::command::GomokuCommand;
 use crate::engines::{Engines, OtherEngine};
-use crate::opening::{Choice, Opening, Player, Task};
 use crate::setup::{Mode, Setup};
-
-/// The least time before the computer's stone, so that it is seen and heard as a move of its own.
-const REPLY_PACE: Duration = Duration::from_millis(200);
-const WATCH_PACE: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// A person is to place a stone of this colour.
+    /// A person is to place a stone of this colour, or to offer one.
     Turn(Color),
-    /// The person who has this colour so far is to pick one.
+    /// The person who has this colour so far is to pick one, or to declare a number.
     Choosing(Color),
     /// The computer is choosing a move.
     Thinking(Color),
     /// The computer, or a person on the clock, is to move, and waits for [`CommonAction::Pause`].
     Paused(Color),
     Over(Ending),
-}
-
-/// The computer's next move.
-enum Reply {
-    /// Not its turn, or not begun.
-    None,
-    /// In a game with clocks, this holds a person's turn too.
-    Paused,
-    Thinking {
-        job: Pending<Result<Turn, Message>>,
-        not_before: Instant,
-    },
-    /// Chosen, and held back so that the eye can follow the game.
-    Ready {
-        steps: VecDeque<Step>,
-        at: Instant,
-    },
 }
 
 pub struct Match {
@@ -65,11 +45,14 @@ pub struct Match {
     pub(crate) first_time: Duration,
     /// The other engine that plays the computer's side.
     pub(crate) engine: Option<OtherEngine>,
-    /// Holds that engine's running program.
-    engine_queue: JobQueue,
-    reply: Reply,
+    /// Holds that engine's running program, or the built-in engine with its hash table.
+    pub(super) engine_queue: JobQueue,
+    pub(super) reply: Reply,
     pub(crate) finding_hint: Pending<Move>,
     pub(crate) asks_to_resign: bool,
+    pub(super) draw_offer: Option<DrawOffer>,
+    /// The number of fifth moves that a person is about to declare.
+    pub(super) offer_count: u8,
 }
 
 impl Match {
@@ -87,6 +70,8 @@ impl Match {
             reply: Reply::None,
             finding_hint: Pending::default(),
             asks_to_resign: false,
+            draw_offer: None,
+            offer_count: 2,
         }
     }
 
@@ -97,7 +82,8 @@ impl Match {
 
     /// A new game with the last choices.
     pub(crate) fn new(context: &Context) -> Match {
-        let setup: Setup = context.settings.get();
+        let chosen: Setup = context.settings.get();
+        let setup = chosen.with_opening(chosen.opening);
         let mut game = Match::going_on(setup, Game::new(setup.variant()), context);
         (game.ranked, game.timeline.setup.opening) = (true, setup.opening);
         game
@@ -110,6 +96,7 @@ impl Match {
         let mut game =
             Match { name: context.settings.name.clone(), ..Match::on(setup, Board::new(Arc::new(tree))) };
         game.timeline.restart_clocks(setup);
+        game.timeline.setup.strict = setup.strict;
         game.set_engine(setup.engine, &context.settings);
         game
     }
@@ -131,7 +118,9 @@ impl Match {
             (None, Some(ending)) if timeline.at_end() => Phase::Over(ending),
             _ if is_paused && (is_computer || timeline.clocks_are_live()) => Phase::Paused(acting),
             _ if is_computer => Phase::Thinking(acting),
-            _ if matches!(timeline.duty().1, Task::Choose { .. }) => Phase::Choosing(acting),
+            _ if matches!(timeline.duty().1, Task::Choose { .. } | Task::Declare { .. }) => {
+                Phase::Choosing(acting)
+            }
             _ => Phase::Turn(self.board().position().to_move()),
         }
     }
@@ -164,7 +153,7 @@ impl Match {
     /// The name of the person with this colour, if it is known.
     pub(crate) fn player(&self, color: Color) -> &str {
         let info = self.board().tree().info();
-        match (self.setup().mode, color) {
+        match (self.setup().mode, self.timeline.final_color(color)) {
             _ if self.computer_plays(color) => "",
             (Mode::Computer, _) => &self.name,
             (_, Color::Black) => &info.black,
@@ -181,6 +170,16 @@ impl Match {
         self.setup().mode != Mode::Watch && !self.is_over() && self.board().shown() > 0
     }
 
+    pub(crate) fn can_change_sides(&self) -> bool {
+        self.setup().has_opponent() && !self.is_over()
+    }
+
+    /// The colour of the stone that a click on `point` would place or offer, if it would.
+    pub(crate) fn ghost(&self, point: Point) -> Option<Color> {
+        let Phase::Turn(color) = self.phase() else { return None };
+        self.check(self.timeline.opening().step_at(point)).is_ok().then_some(color)
+    }
+
     /// Whether the game is under way, and `chosen` has other players, another rule or other clocks.
     pub fn can_play_on(&self, chosen: Setup) -> bool {
         let comparable = Setup { size: self.setup().size, opening: self.setup().opening, ..chosen };
@@ -191,7 +190,10 @@ impl Match {
         let (phase, timeline) = (self.phase(), &self.timeline);
         match (action, phase) {
             (CommonAction::NewGame, _) | (CommonAction::Pause, Phase::Paused(_)) => true,
-            (CommonAction::Undo, Phase::Over(Ending::Resigned(_) | Ending::OutOfTime(_))) => true,
+            (
+                CommonAction::Undo,
+                Phase::Over(Ending::Resigned(_) | Ending::OutOfTime(_) | Ending::Agreed),
+            ) => true,
             (CommonAction::Undo, _) => timeline.undo_target().is_some(),
             (CommonAction::Redo, _) => !timeline.at_end(),
             (CommonAction::Hint, Phase::Turn(_)) => {
@@ -212,6 +214,11 @@ impl Match {
                 self.go_to_step(self.timeline.step_after_moves(count), context)
             }
             (&GomokuCommand::Choose(choice), Phase::Choosing(_)) => self.choose(choice, context),
+            (&GomokuCommand::SetOfferCount(count), _) => self.offer_count = count,
+            (GomokuCommand::Pass, _) if self.can_pass() => self.play(Move::Pass, context).unwrap_or_default(),
+            (GomokuCommand::OfferDraw, _) if self.can_offer_draw() => self.offer_draw(context),
+            (&GomokuCommand::AnswerDraw(accepts), Phase::Turn(_)) => self.answer_draw(accepts, context),
+            (GomokuCommand::ChangeSides, _) if self.can_change_sides() => self.change_sides(context),
             (GomokuCommand::Resign, _) => self.asks_to_resign = self.can_resign(),
             (&GomokuCommand::AnswerResign(is_meant), _) => {
                 if mem::take(&mut self.asks_to_resign) && is_meant && self.can_resign() {
@@ -229,8 +236,11 @@ impl Match {
 
     pub(crate) fn act(&mut self, action: CommonAction, context: &mut Context) {
         match (action, self.phase()) {
-            // A resignation or a loss on time is taken back before any move.
-            (CommonAction::Undo, Phase::Over(ending @ (Ending::Resigned(_) | Ending::OutOfTime(_)))) => {
+            // A resignation, an agreed draw or a loss on time is taken back before any move.
+            (
+                CommonAction::Undo,
+                Phase::Over(ending @ (Ending::Resigned(_) | Ending::OutOfTime(_) | Ending::Agreed)),
+            ) => {
                 self.set_stopped(None);
                 if let Ending::OutOfTime(_) = ending {
                     self.timeline.refund();
@@ -351,46 +361,85 @@ impl Match {
     fn place(&mut self, point: Point, context: &mut Context) {
         self.asks_to_resign = false;
         match self.phase() {
-            Phase::Turn(_) if self.timeline.board.aim(point, context) => {
-                self.play(point.into(), context).unwrap_or_default()
-            }
+            Phase::Turn(_) => self.place_or_offer(point, context),
             Phase::Paused(_) if self.timeline.clocks_are_live() => self.toggle_pause(context),
+            Phase::Choosing(_) if let Task::Declare { .. } = self.timeline.duty().1 => {
+                context.tell(Tone::Info, message!("tournament-declare-first"))
+            }
             Phase::Choosing(_) => context.tell(Tone::Info, message!("tournament-choose-first")),
             _ => {}
         }
     }
 
-    fn play(&mut self, turn: Move, context: &mut Context) -> Result<(), IllegalMove> {
-        self.board().position().check(turn)?;
+    fn place_or_offer(&mut self, point: Point, context: &mut Context) {
+        let step = self.timeline.opening().step_at(point);
+        self.timeline.board.look_about(&GomokuCommand::SetCursor(point), 0, context);
+        context.notices.clear_latest();
+        match (self.check(step), step) {
+            (Ok(()), Step::Move(turn)) => self.play(turn, context).unwrap_or_default(),
+            (Ok(()), Step::Choose(offer)) => self.choose(offer, context),
+            (Err(refusal), _) => {
+                context.cue(Cue::Bump);
+                context.tell(Tone::Warning, Message::of(refusal));
+            }
+        }
+    }
+
+    fn check(&self, step: Step) -> Result<(), OpeningError> {
+        self.timeline.opening().check(step)?;
+        let Step::Move(turn) = step else { return Ok(()) };
+        match self.board().position().check(turn) {
+            Err(IllegalMove::Forbidden { .. }) if self.setup().is_strict() => Ok(()),
+            checked => Ok(checked?),
+        }
+    }
+
+    pub(super) fn play(&mut self, turn: Move, context: &mut Context) -> Result<(), OpeningError> {
+        self.check(Step::Move(turn))?;
         let (player, follows) = (self.timeline.duty().0, self.opened && self.board().branch(turn).is_some());
         if !self.opened {
             self.drop_undone_steps();
         }
         self.timeline.board.play(turn)?;
+        self.end_step(player, follows);
+        self.timeline.board.announce_stone(context);
+        self.follow_up_draws(player, context);
+        self.cue_ending(context);
+        Ok(())
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, context: &mut Context) {
+        let player = self.timeline.duty().0;
+        if self.check(Step::Choose(choice)).is_ok() {
+            match choice_news(self, choice) {
+                Some(news) => context.tell(Tone::Info, news),
+                None => context.cue(Cue::Stone),
+            }
+            self.drop_undone_steps();
+            self.timeline.choices.push(choice);
+            self.timeline.decided += 1;
+            self.end_step(player, false);
+        }
+    }
+
+    fn end_step(&mut self, player: Player, follows_file: bool) {
         // Following a file's line is only looking, and the computer's opening stones are nobody's loss.
-        if follows || (self.setup().mode == Mode::Computer && self.timeline.is_untouched()) {
+        if follows_file || (self.setup().mode == Mode::Computer && self.timeline.is_untouched()) {
             self.meta.touch();
         } else {
             self.meta.changed();
         }
         self.timeline.end_step(player);
         self.leave_position();
-        self.timeline.board.announce_stone(context);
-        self.cue_ending(context);
-        Ok(())
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) {
-        let (player, task) = self.timeline.duty();
-        if task.choices().contains(&choice) {
-            context.tell(Tone::Info, choice_news(self, choice));
-            self.drop_undone_steps();
-            self.timeline.choices.push(choice);
-            self.timeline.decided += 1;
-            self.meta.changed();
-            self.timeline.end_step(player);
-            self.leave_position();
-        }
+    fn change_sides(&mut self, context: &mut Context) {
+        self.ranked &= self.board().moves().is_empty();
+        (self.timeline.setup.color, self.draw_offer) = (!self.setup().color, None);
+        self.meta.touch();
+        self.leave_position();
+        let own = if self.computer_plays(Color::Black) { Color::White } else { Color::Black };
+        context.tell(Tone::Info, message!("tournament-you-play", color = own.name()));
     }
 
     /// In a game of one's own, what was taken back is gone once play goes on.
@@ -405,13 +454,14 @@ impl Match {
     fn go_to_step(&mut self, step: usize, context: &mut Context) {
         if step != self.timeline.step() {
             self.timeline.go_to_step(step, context);
+            self.draw_offer = None;
             self.meta.touch();
             self.leave_position();
             self.hold_computer();
         }
     }
 
-    fn stop(&mut self, ending: Ending, context: &mut Context) {
+    pub(super) fn stop(&mut self, ending: Ending, context: &mut Context) {
         self.leave_position();
         self.set_stopped(Some(ending));
         context.notices.clear_latest();
@@ -449,12 +499,13 @@ impl Match {
         if (chosen.minutes, chosen.increment) != (before.minutes, before.increment) {
             self.timeline.restart_clocks(chosen);
         }
-        // With a free opening the form asked for a colour, and not for the first or the second player.
-        let color = if chosen.opening == Opening::Free {
-            self.timeline.holder(chosen.color).color(&[])
-        } else {
+        // With no swap the form asked for a colour, and not for the first or the second player.
+        let color = if chosen.opening.has_swap() {
             chosen.color
+        } else {
+            first_color(self.timeline.holder(chosen.color))
         };
+        self.draw_offer = None;
         self.timeline.setup = Setup { color, opening: before.opening, ..chosen.on(self.board().variant()) };
         self.set_engine(chosen.engine, &context.settings);
         self.ranked &=
@@ -465,102 +516,5 @@ impl Match {
         if (chosen.variant().size(), chosen.opening) != (before.size, before.opening) {
             context.tell(Tone::Info, message!("play-on-keeps-board"));
         }
-    }
-
-    /// Takes the computer's turn as far as it can go now. After a failure the game waits, paused.
-    fn drive_computer(&mut self, context: &mut Context) {
-        let pace = if self.setup().mode == Mode::Watch { WATCH_PACE } else { REPLY_PACE };
-        while let Phase::Thinking(_) = self.phase() {
-            let went_well = match &mut self.reply {
-                Reply::None => {
-                    // Thinking that was interrupted is lost, so it is not paid for.
-                    self.timeline.refund();
-                    start_thinking(self, context)
-                        .map(|job| self.reply = Reply::Thinking { job, not_before: context.now + pace })
-                }
-                &mut Reply::Thinking { ref mut job, not_before } => {
-                    let Some(turn) = job.take() else { return };
-                    turn.flatten().map(|turn| self.accept(turn, not_before, context))
-                }
-                Reply::Ready { steps, at } if *at <= context.now => {
-                    let steps = mem::take(steps);
-                    self.take_step(steps, context.now + pace, context)
-                }
-                Reply::Ready { .. } | Reply::Paused => return,
-            };
-            if let Err(cause) = went_well {
-                self.timeline.refund();
-                self.meta.touch();
-                self.reply = Reply::Paused;
-                context.tell(Tone::Error, cause);
-            }
-        }
-    }
-
-    /// The computer pays for its thinking alone, however late the answer is collected.
-    fn accept(&mut self, turn: Turn, at: Instant, context: &mut Context) {
-        self.timeline.refund();
-        self.timeline.charge(turn.took);
-        self.meta.touch();
-        if !self.call_time(context) {
-            self.reply = Reply::Ready { steps: turn.steps, at };
-        }
-    }
-
-    fn take_step(
-        &mut self,
-        mut steps: VecDeque<Step>,
-        next_at: Instant,
-        context: &mut Context,
-    ) -> Result<(), Message> {
-        match steps.pop_front() {
-            Some(Step::Choose(choice)) => self.choose(choice, context),
-            Some(Step::Move(turn)) => self
-                .play(turn, context)
-                .map_err(|refusal| message!("play-bad-reply", cause = Message::of(refusal)))?,
-            None => self.reply = Reply::Paused,
-        }
-        if !steps.is_empty() {
-            self.reply = Reply::Ready { steps, at: next_at };
-        }
-        Ok(())
-    }
-}
-
-fn start_thinking(game: &Match, context: &mut Context) -> Result<Pending<Result<Turn, Message>>, Message> {
-    let (timeline, setup) = (&game.timeline, game.setup());
-    let (position, task) = (game.board().position().clone(), timeline.duty().1);
-    let turn =
-        ComputerTurn { position, task, level: setup.level, seed: context.seed(), budget: timeline.budget() };
-    let Some(engine) = game.engine.clone() else { return Ok(context.start(turn)) };
-    // A game may come from somebody else's file, and must never get to name a program to run.
-    if context.settings.get::<Engines>().number_of(|known| known.path == engine.path).is_none() {
-        return Err(message!(
-            "tournament-engine-failed",
-            name = engine.name,
-            cause = message!("tournament-engine-unknown")
-        ));
-    }
-    let (moves, time_left) = (game.board().played().to_vec(), timeline.time_left(timeline.acting()));
-    Ok(context.start_in(&game.engine_queue, EngineTurn { engine, turn, moves, setup, time_left }))
-}
-
-/// Tells of a choice that the player whose turn it is makes now.
-fn choice_news(game: &Match, choice: Choice) -> Message {
-    let (player, by_computer, mode) =
-        (game.timeline.duty().0, game.computer_plays(game.timeline.acting()), game.setup().mode);
-    let name = match (mode, &game.engine) {
-        (Mode::Computer, Some(engine)) => Message::new(|_| engine.name.clone()),
-        (Mode::Computer, None) => message!("tournament-the-computer"),
-        _ => Message::of(player),
-    };
-    match (choice, mode, by_computer) {
-        (Choice::Take(color), Mode::Computer, true) => {
-            message!("tournament-took-from-you", name = name, color = color.name())
-        }
-        (Choice::Take(color), Mode::Computer, false) => message!("tournament-you-play", color = color.name()),
-        (Choice::Take(color), ..) => message!("tournament-took", name = name, color = color.name()),
-        (Choice::AddTwo, Mode::Computer, false) => message!("tournament-you-add"),
-        (Choice::AddTwo, ..) => message!("tournament-adds", name = name),
     }
 }

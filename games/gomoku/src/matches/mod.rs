@@ -3,8 +3,11 @@
 pub mod category;
 mod clock;
 mod computer;
+mod draws;
 mod external_engine;
 mod game;
+mod opening_text;
+mod replies;
 pub mod sgf;
 mod text;
 mod timeline;

@@ -6,10 +6,11 @@ use qiyuan_gomoku::{Color, Outcome, Position};
 use qiyuan_play::*;
 
 use super::clock::rounded_up;
+use super::draws::DrawOffer;
 use super::game::{Match, Phase};
+use super::opening_text;
 use super::timeline::Ending;
 use crate::command::GomokuCommand;
-use crate::opening::{Opening, Task};
 use crate::setup::{Mode, Setup, engine_time_text, level_text};
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
@@ -36,7 +37,7 @@ impl Seat {
             _ if is_computer => tr!(language, "play-computer"),
             _ if !game.player(color).is_empty() => printable(game.player(color)),
             Mode::Computer => tr!(language, "play-you"),
-            _ if setup.opening != Opening::Free => game.timeline.holder(color).explain(language),
+            _ if setup.opening.has_swap() => game.timeline.holder(color).explain(language),
             _ => color.explain(language),
         };
         let to_move = !game.is_over() && game.timeline.acting() == color;
@@ -69,21 +70,11 @@ impl Explain for Match {
             (Phase::Over(ending), _) => headline(ending.winner(), language),
             (Phase::Paused(_), _) => tr!(language, "play-paused"),
             (Phase::Thinking(color), _) => tr!(language, "play-is-thinking", color = color.explain(language)),
-            (Phase::Choosing(_), _) => tr!(language, "tournament-pick-a-color"),
-            (Phase::Turn(color), _) if let Task::Place(left) = self.timeline.duty().1 => {
-                let total = self.setup().opening.moves_before(self.timeline.decided);
-                tr!(
-                    language,
-                    "tournament-place",
-                    color = color.name(),
-                    number = total - left + 1,
-                    total = total
-                )
-            }
+            _ if let Some(status) = opening_text::status(self, language) => status,
             (Phase::Turn(_), _) if self.finding_hint.is_running() => tr!(language, "play-finding-hint"),
             (Phase::Turn(_), Some(point)) => tr!(language, "play-hint", point = point.to_string()),
             (Phase::Turn(_), None) if self.setup().mode == Mode::Computer => tr!(language, "play-your-move"),
-            (Phase::Turn(_), None) => plain_status(self.board().position(), language),
+            (Phase::Turn(_) | Phase::Choosing(_), _) => plain_status(self.board().position(), language),
         }
     }
 }
@@ -104,6 +95,8 @@ pub fn result(game: &Match, language: Language) -> Option<ResultText> {
         Ending::Board(Outcome::Forbidden { point, reason }) => {
             tr!(language, "play-by-forbidden", point = point.to_string(), reason = reason.explain(language))
         }
+        Ending::Agreed => tr!(language, "tournament-by-agreement"),
+        Ending::TwoPasses => tr!(language, "tournament-by-passes"),
         Ending::Board(Outcome::FullBoard) => tr!(language, "play-by-full-board"),
         Ending::Board(_) => tr!(language, "play-by-five", moves = game.board().shown()),
     };
@@ -121,7 +114,7 @@ fn headline(winner: Option<Color>, language: Language) -> String {
 
 /// An ordinary game has none.
 pub fn prompt(game: &Match, language: Language) -> Option<Prompt> {
-    let (timeline, task) = (&game.timeline, game.timeline.duty().1);
+    let timeline = &game.timeline;
     let (text, answers) = match (game.phase(), &game.engine) {
         _ if game.asks_to_resign && game.can_resign() => (
             tr!(language, "play-resign-question"),
@@ -130,18 +123,18 @@ pub fn prompt(game: &Match, language: Language) -> Option<Prompt> {
                 (tr!(language, "play-keep-playing"), GomokuCommand::AnswerResign(false)),
             ],
         ),
-        (Phase::Choosing(_), _) => {
-            let answers = task
-                .choices()
-                .iter()
-                .map(|&choice| (choice.explain(language), GomokuCommand::Choose(choice)));
-            (tr!(language, "tournament-prompt-choose"), answers.collect())
-        }
-        (Phase::Turn(_), _) if task != Task::Move => match (game.setup().opening, timeline.decided) {
-            (Opening::Swap, _) => (tr!(language, "tournament-prompt-one"), Vec::new()),
-            (_, 0) => (tr!(language, "tournament-prompt-three"), Vec::new()),
-            _ => (tr!(language, "tournament-prompt-two"), Vec::new()),
-        },
+        (Phase::Turn(_), _) if game.draw_offer == Some(DrawOffer::WithNextMove) => (
+            tr!(language, "tournament-prompt-offering-draw"),
+            vec![(tr!(language, "tournament-withdraw"), GomokuCommand::AnswerDraw(false))],
+        ),
+        (Phase::Turn(_), _) if game.draw_offer == Some(DrawOffer::Standing) => (
+            tr!(language, "tournament-prompt-draw", color = (!timeline.acting()).explain(language)),
+            vec![
+                (tr!(language, "tournament-accept-draw"), GomokuCommand::AnswerDraw(true)),
+                (tr!(language, "play-keep-playing"), GomokuCommand::AnswerDraw(false)),
+            ],
+        ),
+        (Phase::Turn(_) | Phase::Choosing(_), _) => return opening_text::prompt(game, language),
         (Phase::Paused(color), Some(engine)) if game.computer_plays(color) && timeline.at_end() => {
             let take_over = GomokuCommand::PlayOn(Setup { engine: 0, ..game.setup() });
             (

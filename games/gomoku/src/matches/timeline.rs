@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use qiyuan_gomoku::{Color, Outcome};
+use qiyuan_gomoku::opening::{Choice, Opening, OpeningState, Player, Step, Task};
+use qiyuan_gomoku::{Color, Move, Outcome, Position};
 use qiyuan_play::Context;
 
 use super::clock::{Clocks, TimeLeft};
 use crate::board::Board;
-use crate::opening::{Choice, Opening, Player, Task};
 use crate::setup::{Mode, Setup};
 
 /// The computer plans for this many more moves, however many it has made.
@@ -20,14 +20,23 @@ pub enum Ending {
     Resigned(Color),
     /// This side's clock ran out.
     OutOfTime(Color),
+    /// A draw was offered and accepted.
+    Agreed,
+    TwoPasses,
 }
 
 impl Ending {
+    /// A draw that the board does not show, after these moves.
+    pub(crate) fn draw_after(moves: &[Move]) -> Ending {
+        if moves.ends_with(&[Move::Pass; 2]) { Ending::TwoPasses } else { Ending::Agreed }
+    }
+
     /// `None` for a draw.
     pub fn winner(self) -> Option<Color> {
         match self {
             Ending::Board(outcome) => outcome.winner(),
             Ending::Resigned(loser) | Ending::OutOfTime(loser) => Some(!loser),
+            Ending::Agreed | Ending::TwoPasses => None,
         }
     }
 }
@@ -60,11 +69,11 @@ impl Timeline {
         decided: usize,
         clocks: Option<Clocks>,
     ) -> Option<()> {
-        let (opening, moves) = (terms.opening, self.board.moves().len());
-        let from_empty_board = self.board.tree().start().stone_count() == 0;
-        let fits = opening.allows(&choices, moves)
-            && opening.allows(choices.get(..decided)?, self.board.shown())
-            && (opening == Opening::Free || from_empty_board)
+        let (opening, moves, variant) = (terms.opening, self.board.moves().len(), self.board.variant());
+        let from_empty_board = *self.board.tree().start() == Position::new(variant);
+        let fits = OpeningState::after(opening, variant, self.board.moves(), &choices).is_ok()
+            && OpeningState::after(opening, variant, self.board.played(), choices.get(..decided)?).is_ok()
+            && (opening == Opening::Free || from_empty_board && variant.size() >= opening.least_size())
             && clocks.is_some() == terms.game_time().is_some()
             && clocks.as_ref().is_none_or(|clocks| clocks.fits(moves + choices.len()));
         fits.then(|| {
@@ -93,22 +102,44 @@ impl Timeline {
         self.step() == self.length()
     }
 
+    fn opening_after(&self, (moves, choices): (usize, usize)) -> OpeningState {
+        let (moves, choices) = (&self.board.moves()[..moves], &self.choices[..choices]);
+        OpeningState::after(self.setup.opening, self.board.variant(), moves, choices)
+            .expect("each step was checked")
+    }
+
+    /// How far the opening has come, at the position on the board.
+    pub fn opening(&self) -> OpeningState {
+        self.opening_after((self.board.shown(), self.decided))
+    }
+
+    /// The same at the end of the line.
+    pub fn whole_opening(&self) -> OpeningState {
+        self.opening_after((self.board.moves().len(), self.choices.len()))
+    }
+
     /// The moves and the choices among the first `steps` steps.
     fn split(&self, steps: usize) -> (usize, usize) {
-        let is_made = |&index: &usize| self.setup.opening.moves_before(index) + index < steps;
-        let choices = (0..self.choices.len()).filter(is_made).count();
+        let choices = self
+            .whole_opening()
+            .steps()
+            .iter()
+            .take(steps)
+            .filter(|step| matches!(step, Step::Choose(_)))
+            .count();
         (steps - choices, choices)
     }
 
     /// The steps up to the position after `count` moves, with the choices that follow at once.
     pub fn step_after_moves(&self, count: usize) -> usize {
-        let moves = count.min(self.board.moves().len());
-        moves
-            + (0..self.choices.len()).filter(|&index| self.setup.opening.moves_before(index) <= moves).count()
+        let is_within =
+            |choices: &usize| self.split(count.saturating_add(*choices).min(self.length())).1 >= *choices;
+        count.min(self.board.moves().len()) + (1..=self.choices.len()).take_while(is_within).count()
     }
 
     fn duty_after(&self, (moves, choices): (usize, usize)) -> (Player, Task) {
-        self.setup.opening.duty(&self.choices[..choices], moves, self.board.mover(moves))
+        let opening = self.opening_after((moves, choices));
+        (opening.actor().unwrap_or(opening.holder(self.board.mover(moves))), opening.task())
     }
 
     /// Who does what next.
@@ -118,23 +149,29 @@ impl Timeline {
 
     /// The colour of the player whose turn it is. In an opening that need not be the next stone's.
     pub fn acting(&self) -> Color {
-        self.duty().0.color(&self.choices)
+        self.opening().color_of(self.duty().0)
     }
 
+    /// Who has this colour, at the position on the board.
     pub fn holder(&self, color: Color) -> Player {
-        Player::with(color, &self.choices)
+        self.opening().holder(color)
+    }
+
+    /// The colour that the holder of `color` has at the end of the line, and the other way round.
+    pub fn final_color(&self, color: Color) -> Color {
+        self.whole_opening().color_of(self.holder(color))
     }
 
     pub fn is_computer(&self, player: Player) -> bool {
-        self.setup.computer_plays(player.color(&[]))
+        self.setup.computer_plays(first_color(player))
     }
 
-    /// Whether nothing has happened but the computer's opening stones, so that starting afresh loses nothing.
+    /// Whether nothing has happened but the computer's first turn, so that starting afresh loses nothing.
     pub fn is_untouched(&self) -> bool {
-        let opened_with =
-            if self.setup.computer_plays(Color::Black) { self.setup.opening.moves_before(0) } else { 0 };
-        let moves = self.board.moves().len();
-        moves <= opened_with && self.choices.is_empty() && moves == self.board.position().stone_count()
+        let is_computers_first =
+            |steps| self.is_computer(Player::First) && self.duty_after(self.split(steps)).0 == Player::First;
+        self.board.moves().len() == self.board.position().stone_count()
+            && (0..self.length()).all(is_computers_first)
     }
 
     /// How the line ends, wherever on it the board is.
@@ -211,4 +248,9 @@ impl Timeline {
         let left = self.time_left(self.acting())?;
         Some((left / MOVES_TO_GO + self.setup.increment_time() * 3 / 4).min(left / 2))
     }
+}
+
+/// Before any swap.
+pub(crate) fn first_color(player: Player) -> Color {
+    if player == Player::First { Color::Black } else { Color::White }
 }

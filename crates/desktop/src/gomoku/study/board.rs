@@ -1,10 +1,9 @@
 //! The board while it is studied: numbered stones, the best points with their chances, and a line's preview.
 
 use eframe::egui::{Align2, Color32, Event, MouseWheelUnit, Response, vec2};
-use qiyuan_game_gomoku::{
-    Analysis, BestLine, Gomoku, GomokuCommand, StudyCommand, Verdict, percent, step_actions,
-};
+use qiyuan_game_gomoku::{Analysis, BestLine, Gomoku, GomokuCommand, StudyCommand, Verdict, step_actions};
 use qiyuan_gomoku::{Color, Point};
+use qiyuan_play::Language;
 
 use super::state::Study;
 use crate::gomoku::board::{BoardPainter, GREEN, RED};
@@ -54,7 +53,7 @@ pub fn paint(view: &Study, board: &BoardPainter, scene: &Scene, game: &Gomoku) {
     paint_stones(board, scene, game);
     paint_marks(board, game, &labels, numbered_after.filter(|_| previewed.is_none()));
     let ghost = match game.analysis() {
-        Some(analysis) => paint_analysis(board, view, game, analysis),
+        Some(analysis) => paint_analysis(board, view, game, analysis, scene.language),
         None => view.aimed_at.and_then(|point| game.ghost(point)),
     };
     if let Some((point, color)) = view.aimed_at.zip(ghost) {
@@ -77,7 +76,13 @@ fn turn_wheel(view: &mut Study, scene: &Scene, game: &Gomoku) {
 }
 
 fn previewed_line<'a>(view: &Study, analysis: &'a Analysis) -> Option<&'a BestLine> {
-    let aimed_line = || analysis.lines().iter().find(|line| Some(line.point()) == view.aimed_at);
+    let aimed_line = || {
+        analysis
+            .lines()
+            .iter()
+            .find(|line| Some(line.point()) == view.aimed_at)
+            .filter(|_| analysis.picking().is_none())
+    };
     view.previewed.and_then(|index| analysis.lines().get(index)).or_else(aimed_line)
 }
 
@@ -86,7 +91,13 @@ fn verdict_marked(text: &str) -> Option<Verdict> {
 }
 
 /// Returns the colour of the stone to show under the pointer, if one is wanted.
-fn paint_analysis(board: &BoardPainter, view: &Study, game: &Gomoku, analysis: &Analysis) -> Option<Color> {
+fn paint_analysis(
+    board: &BoardPainter,
+    view: &Study,
+    game: &Gomoku,
+    analysis: &Analysis,
+    language: Language,
+) -> Option<Color> {
     let lines = analysis.lines();
     if let Some(line) = previewed_line(view, analysis) {
         preview(board, line, game.board().position().to_move());
@@ -97,7 +108,7 @@ fn paint_analysis(board: &BoardPainter, view: &Study, game: &Gomoku, analysis: &
     for point in analysis.highlights() {
         ring(board, point, RED);
     }
-    for point in shown.variations().into_iter().filter(|_| !analysis.is_aside()) {
+    for point in shown.variations().into_iter().filter(|_| game.marks().is_empty()) {
         board.painter.circle_stroke(
             board.geometry.centre_of(point),
             board.geometry.cell() * 0.2,
@@ -105,7 +116,10 @@ fn paint_analysis(board: &BoardPainter, view: &Study, game: &Gomoku, analysis: &
         );
     }
     for line in lines.iter().filter(|line| is_bare(line.point())) {
-        chances(board, line, lines[0].win_rate().max(HOPEFUL) - line.win_rate());
+        let behind = lines[0].chances.zip(line.chances).map_or(0.0, |(best, own)| {
+            if analysis.seeks_even() { (own - 0.5).abs() } else { best.max(HOPEFUL) - own }
+        });
+        chances(board, line.point(), &line.label(language), behind);
     }
     let marked = shown.labels().iter().filter_map(|(point, text)| Some((*point, verdict_marked(text)?)));
     for (point, verdict) in marked.chain(shown.last_move().zip(analysis.error())) {
@@ -115,13 +129,19 @@ fn paint_analysis(board: &BoardPainter, view: &Study, game: &Gomoku, analysis: &
 }
 
 /// The further a move is `behind` the best, the more it fades into the wood.
-fn chances(board: &BoardPainter, line: &BestLine, behind: f32) {
-    let (centre, cell) = (board.geometry.centre_of(line.point()), board.geometry.cell());
+fn chances(board: &BoardPainter, point: Point, label: &str, behind: f32) {
+    let (centre, cell) = (board.geometry.centre_of(point), board.geometry.cell());
     let fill = GREEN.lerp_to_gamma(Color32::from_rgb(0x96, 0x8A, 0x52), (behind * 4.0).clamp(0.0, 1.0));
     board.painter.circle_filled(centre, cell * 0.42, fill);
-    let number = percent(line.win_rate());
-    let font = bold(cell * if number < 100 { 0.4 } else { 0.34 });
-    board.painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::WHITE);
+    // A Chinese character has the bytes of three digits, and nearly the width of two.
+    let font = bold(
+        cell * match label.len() {
+            ..=2 => 0.4,
+            3 | 4 => 0.32,
+            _ => 0.28,
+        },
+    );
+    board.painter.text(centre, Align2::CENTER_CENTER, label, font, Color32::WHITE);
 }
 
 fn preview(board: &BoardPainter, line: &BestLine, mut color: Color) {

@@ -1,7 +1,10 @@
 //! The cards beside the analysis board: the chances, the coach's note, and the lines, moves, notes or tools.
 
 use eframe::egui::{Align2, Color32, Event, Frame, Margin, Role, Sense, TextEdit, Ui, vec2};
-use qiyuan_game_gomoku::{Analysis, Gomoku, GomokuCommand, Kind, StudyCommand, heading, line_text, percent};
+use qiyuan_game_gomoku::{
+    Analysis, Filter, Gomoku, GomokuCommand, Kind, StudyCommand, heading, line_text, percent,
+    search_options_action, study_action,
+};
 use qiyuan_gomoku::{Color, Symmetry};
 use qiyuan_play::{Explain, tr};
 
@@ -97,8 +100,11 @@ fn lines(ui: &mut Ui, scene: &Scene, analysis: &Analysis) -> Option<usize> {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, line) in analysis.lines().iter().enumerate() {
             let (rect, response) = strip(ui, height, Sense::click());
+            if !ui.is_rect_visible(rect.expand(height)) {
+                continue;
+            }
             ui.painter().rect_filled(rect, 7, reacting(ui, &response, Color32::TRANSPARENT));
-            let (figure, points) = (format!("{}%", percent(line.win_rate())), line_text(line.points()));
+            let (figure, points) = (line.figure(language), line_text(line.points()));
             let (left, right) = rect.shrink2(vec2(4.0, 0.0)).split_left_right_at_x(rect.left() + 52.0);
             Text::new(&figure, bold(15.0), palette.good).paint(ui, left, Align2::LEFT_CENTER);
             let fits = |count: &usize| {
@@ -158,14 +164,20 @@ fn notes(view: &mut Study, ui: &mut Ui, scene: &Scene, analysis: &Analysis) {
 }
 
 fn tools(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
-    let rows: [&[StudyCommand]; 3] = [
-        &[StudyCommand::Prove(Kind::Threats), StudyCommand::Prove(Kind::Fours)],
-        &[StudyCommand::Transform(Symmetry::Rotation), StudyCommand::Transform(Symmetry::Reflection)],
-        &[StudyCommand::SetUp, StudyCommand::Review],
-    ];
-    for commands in rows {
-        button_row(ui, scene, game, commands, widgets::small_button);
+    let study = |command| study_action(game, command, scene.language);
+    let mut even = study(StudyCommand::ToggleEven);
+    if game.analysis().is_some_and(Analysis::seeks_even) {
+        even.label = tr!(scene.language, "coach-lines");
     }
+    let rows = [
+        [StudyCommand::Prove(Kind::Threats), StudyCommand::Prove(Kind::Fours)].map(study),
+        [study(StudyCommand::Defences), even],
+        [Filter::Bar, Filter::SingleOut].map(StudyCommand::Pick).map(study),
+        [StudyCommand::Review, StudyCommand::DeepReview].map(study),
+        [study(StudyCommand::SetUp), search_options_action(scene.language)],
+        [Symmetry::Rotation, Symmetry::Reflection].map(StudyCommand::Transform).map(study),
+    ];
+    rows.iter().for_each(|actions| scene.button_row(ui, actions, widgets::small_button));
 }
 
 fn set_up(ui: &mut Ui, scene: &Scene, game: &Gomoku, brush: Color) {
