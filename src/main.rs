@@ -5,6 +5,7 @@ mod console;
 mod files;
 mod help;
 mod mistyped;
+mod table;
 mod usage;
 
 use std::process::ExitCode;

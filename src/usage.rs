@@ -4,7 +4,7 @@ use std::error::Error as _;
 use std::ffi::OsStr;
 use std::num::{IntErrorKind, ParseIntError};
 
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, Error};
 use qiyuan_gomoku::Rule;
@@ -102,4 +102,14 @@ pub fn encoding(label: &str) -> Result<&'static Encoding, String> {
 /// For a flag's own parser: what to write instead.
 pub fn such_as(example: &str) -> String {
     tr!(crate::help::language(), "usage-such-as", example = example)
+}
+
+/// Accepts the names of `values`, and lists them in the help.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named =
+        move |text: String| values.iter().copied().find(|&value| name(value) == text).ok_or("unknown");
+    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(named)
 }

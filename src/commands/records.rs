@@ -10,9 +10,9 @@ use qiyuan_host::SystemClock;
 use qiyuan_language::{Explain, tr};
 use qiyuan_play::{storage_error, storage_event};
 use qiyuan_store::{Database, Folders};
-use unicode_width::UnicodeWidthStr;
 
 use crate::console::Console;
+use crate::table::table;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -71,24 +71,8 @@ fn tables(records: &Records, kind: GameKind, console: &Console) -> Vec<String> {
         (tr!(language, "records-unfinished"), records.unfinished(kind.name)),
     ];
     let lists = lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(title, list)| {
-        let rows = list.iter().map(|record| record.cells(language).into()).collect();
-        table(heading(title), Record::columns(language).into(), rows)
+        let rows = list.iter().map(|record| record.row(language)).collect();
+        table(heading(title), Record::columns(kind, language), rows)
     });
     figures.into_iter().chain(lists).collect()
-}
-
-/// Columns line up by their width on screen, where a Chinese character takes two places.
-fn table(mut text: String, columns: Vec<String>, mut rows: Vec<Vec<String>>) -> String {
-    rows.insert(0, columns);
-    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
-    for row in &rows {
-        let padded = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("  {cell}{}", " ".repeat(width - cell.width())));
-        text.push('\n');
-        text.push_str(padded.collect::<String>().trim_end());
-    }
-    text
 }

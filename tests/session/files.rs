@@ -203,7 +203,6 @@ fn save_as_draws_a_diagram_and_save_still_goes_to_the_game_file() {
     driver.complete(Command::Open(path.clone()));
     driver.complete(Command::SaveAs(picture.clone()));
     assert!(host.read(picture).unwrap().starts_with(b"\x89PNG"));
-    assert!(driver.session.banners().iter().any(|banner| banner.text.contains("variations")));
     assert_eq!(driver.save_target(), Some(path.clone()));
 }
 

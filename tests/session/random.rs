@@ -6,6 +6,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use qiyuan_game_gomoku::library::LibraryCommand as Library;
 use qiyuan_game_gomoku::{
     Analysis, Choice, Filter, GomokuCommand, Kind, Mode, Opening, Phase, Seat, Setup, StudyCommand as Study,
 };
@@ -108,6 +109,11 @@ fn study_commands() -> impl Strategy<Value = Named> {
         Study::Comment("a1 ] \\\n好".to_owned()),
         Study::Label(corner, String::new()),
         Study::Transform(Symmetry::Rotation),
+        Study::TurnView(Symmetry::Rotation),
+        Study::Correct,
+        Study::ToggleMerging,
+        Study::FollowTransposition(2, 0),
+        Study::ShowExample(0),
         Study::SetRule(Rule::Renju),
         Study::SetRule(Rule::Freestyle),
         Study::SetUp,
@@ -123,6 +129,8 @@ fn study_commands() -> impl Strategy<Value = Named> {
     prop_oneof![
         1 => select(ways_in).prop_map(named),
         4 => select(others).prop_map(named),
+        1 => select(vec![Library::Open, Library::Close, Library::Keep, Library::FindShape, Library::OpenGame(0), Library::SelectAll(true), Library::Delete])
+            .prop_map(|command| named(GomokuCommand::Library(command))),
         5 => commands(),
     ]
 }

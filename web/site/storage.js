@@ -1,17 +1,15 @@
-// Keeps the bytes of the SQLite database in IndexedDB, in chunks. Tabs share them: a transaction is the lock, and
+// Keeps the database of games in IndexedDB. Tabs share it: a transaction is the lock, and
 // inside it a tab first takes in what the others have written.
 
+import { inTransaction, join, open, readImage, split, writeImage } from "./chunks.js";
 import { addGames, noteNotStored, noteStored, rebaseDatabase, unstoredGames, updateDatabase } from "./qiyuan.js";
 
-const [DATABASE, STORE, HEAD] = ["qiyuan", "games", "head"];
+const DATABASE = "qiyuan";
 const [SETTINGS, NOTE] = ["qiyuan-settings", "qiyuan-unstored"];
-const CHUNK_BYTES = 32 << 10;
 const RETRY_MS = 5000;
-/** Some browsers neither open a database nor refuse to. */
-const PATIENCE_MS = 4000;
 
-/** @typedef {Uint8Array<ArrayBuffer>} Chunk */
-/** @typedef {{stamp: string, chunks: Chunk[]}} Image Each write gives it a new stamp. */
+/** @typedef {import("./chunks.js").Chunk} Chunk */
+/** @typedef {import("./chunks.js").Image} Image */
 /** @typedef {{bases: string[], count: number, changed: [number, string][], games?: string}} Note */
 
 /** @type {Image} As IndexedDB had it at this tab's last transaction. */
@@ -63,13 +61,8 @@ async function syncWhileWanted() {
 }
 
 async function sync() {
-  connection ??= await open();
-  const transaction = connection.transaction(STORE, "readwrite");
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [note] = await Promise.all([write(transaction.objectStore(STORE)), ended]);
+  connection ??= await open(DATABASE);
+  const note = await inTransaction(connection, write);
   stored = storing ?? stored;
   if (note && note === readNote()) localStorage.removeItem(NOTE);
   if (!isWanted && ownNote && ownNote === readNote()) localStorage.removeItem(NOTE);
@@ -81,50 +74,28 @@ async function sync() {
  * @returns {Promise<string | undefined>} the note that was taken in
  */
 async function write(store) {
-  const [stamp, count] = (await answer(store.get(HEAD))) ?? ["", 0];
-  const isForeign = stamp !== stored.stamp;
-  const base = isForeign ? { stamp, chunks: await answer(store.getAll(IDBKeyRange.upperBound(count, true))) } : stored;
+  const base = await readImage(store, stored);
   const note = readNote();
   /** @type {Note | undefined} */
   const left = note && note !== ownNote ? JSON.parse(note) : undefined;
   const noted = left && withNote(base, left);
   // If the site's data was cleared under this tab, what the tab has is written again.
-  const chunks = noted ?? (isForeign && count > 0 ? base.chunks : undefined);
+  const chunks = noted ?? (base !== stored && base.chunks.length > 0 ? base.chunks : undefined);
   if (chunks && !rebaseDatabase(join(chunks))) {
     isLeftAlone = true;
     throw new Error("unreadable");
   }
-    // Another tab has written since the note was left, so its games go beside that tab's.
+  // Another tab has written since the note was left, so its games go beside that tab's.
   if (left?.games && !noted) addGames(left.games);
   stored = base;
 
-  /** @type {Chunk[]} */
-  const now = updateDatabase();
-  const changed = [...now.keys()].filter((index) => now[index] !== stored.chunks[index]);
-  if (changed.length > 0) {
-    storing = { stamp: crypto.getRandomValues(new BigUint64Array(1)).join(), chunks: now };
-    try {
-      for (const index of changed) store.put(now[index], index);
-      store.put([storing.stamp, now.length], HEAD);
-    } catch (error) {
-      store.transaction.abort();
-      throw error;
-    }
-  }
+  storing = writeImage(store, stored, updateDatabase());
   store.transaction.commit();
   return note === ownNote ? undefined : note;
 }
 
-/**
- * Called by `updateDatabase`. A chunk that is as it is stored is that very one, and any other is a copy.
- * @param {Chunk} image
- */
-export function compareImage(image) {
-  return Array.from({ length: Math.ceil(image.length / CHUNK_BYTES) }, (_, index) => {
-    const [chunk, old] = [image.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES), stored.chunks[index]];
-    return old && isSame(chunk, old) ? old : chunk.slice();
-  });
-}
+/** @param {Chunk} image from `updateDatabase` */
+export const compareImage = (image) => split(image, stored);
 
 /**
  * A closing page cannot wait for a transaction. It leaves what is not stored yet in `localStorage`, which takes it at
@@ -143,7 +114,7 @@ export function leaveNote() {
     count: now.length,
     changed: changed.map(([index, chunk]) => [index, btoa(String.fromCharCode(...chunk))]),
   };
-    try {
+  try {
     for (const each of [note, { ...note, games: unstoredGames() }]) {
       const text = JSON.stringify(each);
       localStorage.setItem(NOTE, text);
@@ -172,41 +143,4 @@ function withNote(image, { bases, count, changed }) {
   const chunks = image.chunks.slice(0, count);
   for (const [index, text] of changed) chunks[index] = Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
   return chunks;
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  const request = indexedDB.open(DATABASE, 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  return Promise.race([answer(request), new Promise((_, reject) => setTimeout(reject, PATIENCE_MS))]);
-}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function answer(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** @param {Chunk[]} chunks */
-function join(chunks) {
-  const image = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  chunks.forEach((chunk, index) => image.set(chunk, index * CHUNK_BYTES));
-  return image;
-}
-
-/**
- * @param {Chunk} one
- * @param {Chunk} other
- */
-function isSame(one, other) {
-  const [left, right] = [one, other].map((chunk) => new Int32Array(chunk.buffer, chunk.byteOffset, chunk.length / 4));
-  let index = 0;
-  while (index < left.length && left[index] === right[index]) index += 1;
-  return index === left.length && index === right.length;
 }

@@ -2,6 +2,7 @@
 
 import { setFiles } from "./files.js";
 import { reportFailure } from "./in-worker.js";
+import { forgetLibrary, withLibrary } from "./library.js";
 import instantiate, { JobServer } from "./qiyuan.js";
 
 /** @type {WebAssembly.Memory} */
@@ -21,11 +22,13 @@ async function serve(message) {
       return postMessage({ kind: "ready" });
     case "forget":
       server.free();
+      forgetLibrary();
       server = JobServer.forQueue();
       return;
     case "job": {
       setFiles(message.files);
-      const answer = server.serve(message.name, message.request);
+      const job = () => server.serve(message.name, message.request);
+      const answer = server.usesLibrary(message.name) ? await withLibrary(server, job) : job();
       return postMessage({ kind: "answer", answer, memory: memory.buffer.byteLength }, { transfer: [answer.buffer] });
     }
   }

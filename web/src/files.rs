@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
-use qiyuan_host::FileInfo;
+use qiyuan_host::{FileInfo, SharedLibrary};
 use qiyuan_play::{FileId, FileRequest, FileWanted, Files};
 use wasm_bindgen::prelude::*;
 
@@ -34,7 +34,11 @@ pub async fn pick(request: &FileRequest) -> Option<FileId> {
     pick_file(extensions.collect(), request.wanted == FileWanted::Folder).await.as_string().map(FileId::from)
 }
 
-pub struct BrowserFiles;
+#[derive(Default)]
+pub struct BrowserFiles {
+    /// In memory. A worker fills it from IndexedDB, and stores it there.
+    library: SharedLibrary,
+}
 
 impl Files for BrowserFiles {
     fn absolute(&self, file: &FileId) -> FileId {
@@ -73,5 +77,9 @@ impl Files for BrowserFiles {
 
     fn cache_folder(&self) -> Option<FileId> {
         None
+    }
+
+    fn library(&self) -> &SharedLibrary {
+        &self.library
     }
 }

@@ -82,7 +82,7 @@ fn host(site: String) -> Host {
         clock: Box::new(SystemClock),
         jobs: Box::new(Workers),
         storage: Box::new(BrowserStorage::new(waker.clone())),
-        files: Arc::new(BrowserFiles),
+        files: Arc::new(BrowserFiles::default()),
         programs: Arc::new(NoPrograms),
         site,
         is_browser: true,

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use qiyuan_drawing::SystemFont;
 use qiyuan_host::{JobKind, JobQueue, NoPrograms, Tools};
+use qiyuan_library::Library;
 use wasm_bindgen::prelude::*;
 
 use crate::files::BrowserFiles;
@@ -17,6 +18,12 @@ extern "C" {
     fn report_failure(cause: &str);
     #[wasm_bindgen(js_name = fetchNow, catch)]
     fn fetch_now(name: &str) -> Result<Vec<u8>, JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./library.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = compareLibrary)]
+    fn compare_library(image: &[u8]) -> JsValue;
 }
 
 #[wasm_bindgen]
@@ -37,11 +44,41 @@ impl JobServer {
             fetch_packed("weights.bin").expect("weights.bin could not be fetched")
         });
         let tools = Tools {
-            files: Arc::new(BrowserFiles),
+            files: Arc::new(BrowserFiles::default()),
             programs: Arc::new(NoPrograms),
             queue: JobQueue::default(),
         };
         JobServer { kinds: qiyuan_app::all_jobs(&crate::GAMES), tools }
+    }
+
+    #[wasm_bindgen(js_name = usesLibrary)]
+    pub fn uses_library(&self, name: &str) -> bool {
+        self.kinds.iter().any(|kind| (kind.name)() == name && kind.uses_library)
+    }
+
+    /// Takes the bytes of the library's file.
+    #[wasm_bindgen(js_name = loadLibrary)]
+    pub fn load_library(&self, image: &[u8]) -> Result<(), String> {
+        self.with_library(|library| Library::from_image(image).map(|loaded| *library = loaded))
+    }
+
+    /// It grows with every change.
+    #[wasm_bindgen(js_name = libraryChanges)]
+    pub fn library_changes(&self) -> Result<f64, String> {
+        self.with_library(|library| Ok(library.changes() as f64))
+    }
+
+    /// Returns what `compareLibrary` makes of the library's bytes.
+    #[wasm_bindgen(js_name = libraryChunks)]
+    pub fn library_chunks(&self) -> Result<JsValue, String> {
+        self.with_library(|library| library.image(compare_library))
+    }
+
+    fn with_library<T>(
+        &self,
+        work: impl FnOnce(&mut Library) -> qiyuan_library::Result<T>,
+    ) -> Result<T, String> {
+        self.tools.files.library().with(work).map_err(|error| error.fault.to_string())
     }
 
     /// Nothing can set the job's `stop` while it runs: the page ends the worker instead.

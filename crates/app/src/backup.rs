@@ -1,5 +1,6 @@
-//! One file with every game, the progress and the settings. It also carries games between a browser and a desktop.
+//! One file with every game, the library, the progress and the settings. It also carries games between a browser and a desktop.
 
+use qiyuan_library::{Library, LibraryBackup};
 use qiyuan_play::*;
 use qiyuan_store::Backup;
 use serde::{Deserialize, Serialize};
@@ -14,11 +15,13 @@ pub struct BackupFile {
     version: u64,
     pub settings: Json,
     pub data: Backup,
+    #[serde(default)]
+    pub library: LibraryBackup,
 }
 
 impl BackupFile {
     pub fn new(settings: Json, data: Backup) -> BackupFile {
-        BackupFile { version: VERSION, settings, data }
+        BackupFile { version: VERSION, settings, data, library: LibraryBackup::default() }
     }
 
     /// `None` for a file of another kind.
@@ -55,7 +58,30 @@ fn damaged_backup(cause: impl ToString) -> Message {
 impl Job for BackupFile {
     type Answer = Result<Exported, Message>;
 
-    fn run(self, _: &mut Worker<Self::Answer>) -> Self::Answer {
-        serde_json::to_vec(&self.without_files()).map(Exported::new).map_err(damaged_backup)
+    const USES_LIBRARY: bool = true;
+
+    fn run(mut self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
+        let mut warnings = Vec::new();
+        match worker.files.library().with(|library| library.backup()) {
+            Ok(library) => self.library = library,
+            Err(error) => warnings.push(message!("library-not-backed-up", cause = storage_error(&error))),
+        }
+        let bytes = serde_json::to_vec(&self.without_files()).map_err(damaged_backup)?;
+        Ok(Exported { warnings, ..Exported::new(bytes) })
+    }
+}
+
+/// Answers with what to tell the player.
+#[derive(Serialize, Deserialize)]
+pub struct RestoreLibrary(pub LibraryBackup);
+
+impl LibraryJob for RestoreLibrary {
+    type Answer = Result<Message, Message>;
+
+    fn run(self, library: &mut Library, _: &LibraryWorker<Self>) -> qiyuan_library::Result<Self::Answer> {
+        let added = library
+            .restore(self.0)?
+            .ok_or_else(|| message!("keep-not-restored", cause = damaged_backup("library")));
+        Ok(added.map(|count| message!("library-restored", count = count)))
     }
 }

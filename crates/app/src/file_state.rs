@@ -7,7 +7,7 @@ use qiyuan_host::Host;
 use qiyuan_play::*;
 use qiyuan_store::{Change, Error};
 
-use crate::backup::BackupFile;
+use crate::backup::{BackupFile, RestoreLibrary};
 use crate::collection::Collection;
 use crate::file_jobs::Overwrite;
 use crate::game_kind::{GameKind, Games};
@@ -29,6 +29,7 @@ pub struct FileState {
     fetching_recent: Pending<Result<Vec<FileId>, Error>>,
     pub collection: Option<Collection>,
     restoring: Pending<Result<usize, Error>>,
+    restoring_library: Pending<Result<Result<Message, Message>, Message>>,
 }
 
 impl FileState {
@@ -43,11 +44,12 @@ impl FileState {
             fetching_recent,
             collection: None,
             restoring: Pending::default(),
+            restoring_library: Pending::default(),
         }
     }
 
     pub fn is_loading(&self) -> bool {
-        self.load.is_some() || self.restoring.is_running()
+        self.load.is_some() || self.restoring.is_running() || self.restoring_library.is_running()
     }
 
     pub fn is_saving(&self) -> bool {
@@ -177,10 +179,18 @@ impl FileState {
         stored_settings::restore(&mut context.settings, backup.settings, &games.kinds().collect::<Vec<_>>());
         context.note_progress(backup.data.progress.clone());
         self.restoring = self.host.storage.restore(backup.data);
+        if !backup.library.is_empty() {
+            self.restoring_library = context.start(InLibrary(RestoreLibrary(backup.library)));
+        }
     }
 
     /// Whether a backup's games have just come into the records.
     pub fn poll_restore(&mut self, context: &mut Context) -> bool {
+        match context.outcome(&mut self.restoring_library) {
+            Some(Ok(news)) => context.tell(Tone::Info, news),
+            Some(Err(cause)) => context.tell(Tone::Error, cause),
+            None => {}
+        }
         match context.answer(&mut self.restoring) {
             Some(Ok(count)) => context.tell(Tone::Info, message!("keep-restored", count = count)),
             Some(Err(error)) => {

@@ -108,9 +108,12 @@ impl<G: Game> GameHost<G> {
         }
     }
 
-    fn replace(&mut self, game: G, context: &Context) {
+    fn replace(&mut self, game: G, context: &mut Context) {
         self.autosave(Duration::ZERO, context);
-        (self.game, self.resuming) = (Some(game), None);
+        match &mut self.game {
+            Some(old) => old.replace(game, context),
+            None => (self.game, self.resuming) = (Some(game), None),
+        }
         self.waiting.clear();
         self.autosave(Duration::ZERO, context);
     }
@@ -149,6 +152,7 @@ pub trait AnyGameHost {
     fn is_behind(&self) -> bool;
     fn pass_time(&mut self, time: Duration);
     fn poll(&mut self, context: &mut Context);
+    fn poll_storing(&mut self, context: &mut Context) -> bool;
     fn leave_screen(&mut self);
     fn next_wake(&self, now: Instant) -> Option<Instant>;
     /// If the game has changed, or its clock has run for more than `slack`.
@@ -218,6 +222,10 @@ impl<G: Game> AnyGameHost for GameHost<G> {
         if let Some(game) = &mut self.game {
             game.poll(context);
         }
+    }
+
+    fn poll_storing(&mut self, context: &mut Context) -> bool {
+        self.game.as_mut().is_some_and(|game| game.poll_storing(context))
     }
 
     fn leave_screen(&mut self) {

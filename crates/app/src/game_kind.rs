@@ -4,7 +4,7 @@ use std::fmt;
 
 use qiyuan_play::*;
 
-use crate::backup::BackupFile;
+use crate::backup::{BackupFile, RestoreLibrary};
 use crate::file_jobs::{ReadSource, WriteFile};
 use crate::game_host::{AnyGameHost, GameHost, Read};
 
@@ -20,10 +20,13 @@ pub struct GameKind {
     pub(crate) figures: &'static [Figure],
     pub(crate) category_text: fn(&str, Language) -> String,
     pub(crate) is_ranked: fn(&str) -> bool,
+    pub(crate) side: Option<ReadSide>,
     pub(crate) settings: &'static [SectionKind],
     pub(crate) new_host: fn() -> Box<dyn AnyGameHost>,
     jobs: fn() -> Vec<JobKind>,
 }
+
+pub type ReadSide = fn(&str) -> Option<&'static str>;
 
 impl GameKind {
     pub const fn of<G: Game>() -> GameKind {
@@ -36,6 +39,7 @@ impl GameKind {
             figures: G::FIGURES,
             category_text: G::category_text,
             is_ranked: G::is_ranked,
+            side: if G::HAS_SIDES { Some(side_of::<G>) } else { None },
             settings: G::SETTINGS,
             new_host: || Box::new(GameHost::<G>::new()),
             jobs: || [G::JOBS, &[JobKind::of::<Read<G>>(), JobKind::of::<Restore<G>>()]].concat(),
@@ -50,6 +54,7 @@ pub fn all_jobs(games: &[GameKind]) -> Vec<JobKind> {
         JobKind::of::<WriteFile>(),
         JobKind::of::<OwnFile>(),
         JobKind::of::<BackupFile>(),
+        JobKind::of::<InLibrary<RestoreLibrary>>(),
     ];
     games.iter().flat_map(|game| (game.jobs)()).chain(own).collect()
 }

@@ -133,6 +133,7 @@ impl Session {
         if self.screen == Screen::Game && !self.fetching_progress.is_running() {
             self.games.host(&self.context.settings.game).poll(&mut self.context);
         }
+        self.poll_storing();
         self.autosave(CLOCK_SAVED_EVERY);
     }
 
@@ -371,6 +372,16 @@ impl Session {
         }
     }
 
+    /// Returns whether a game has more to store.
+    fn poll_storing(&mut self) -> bool {
+        self.games
+            .hosts()
+            .map(|game| game.poll_storing(&mut self.context))
+            .filter(|&has_more| has_more)
+            .count()
+            > 0
+    }
+
     fn poll_load(&mut self) -> Option<Result<(), Message>> {
         let loaded = self.files.poll_load(&mut self.games, &mut self.context)?;
         Some(loaded.map(|(game, screen)| self.switch(game.name, screen)))
@@ -400,7 +411,10 @@ impl Session {
         loop {
             unwritten = self.files.poll_saves(&mut self.games, &mut self.context).or(unwritten);
             self.games.hosts().filter(|game| game.is_behind()).for_each(|game| game.poll(&mut self.context));
-            if !self.files.is_saving() && !self.games.hosts().any(|game| game.is_behind()) {
+            if !self.poll_storing()
+                && !self.files.is_saving()
+                && !self.games.hosts().any(|game| game.is_behind())
+            {
                 break;
             }
             self.host.jobs.wait();

@@ -126,9 +126,9 @@ impl<'a> Scene<'a> {
     }
 
     /// A double click on a row or a menu must not go on to make a move on the board that appears under it.
-    pub fn note_press_elsewhere(&self) {
+    pub fn note_press_elsewhere(&self, shows_page: bool) {
         if let Some(at) = self.all_presses().pop()
-            && (self.is_covered() || self.session.screen() != Screen::Game)
+            && (self.is_covered() || shows_page || self.session.screen() != Screen::Game)
         {
             self.context.data_mut(|data| data.insert_temp(Id::unique("press elsewhere"), (self.now, at)));
         }

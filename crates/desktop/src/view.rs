@@ -42,6 +42,13 @@ pub trait View: Default + 'static {
         scene.top_line(ui, &Self::Game::texts(scene.language).title);
     }
 
+    /// Whether the game now shows a [`View::page`], in place of its board and its cards.
+    fn has_page(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
+    fn page(&mut self, _ui: &mut Ui, _scene: &Scene, _game: &Self::Game) {}
+
     /// Actions that are about this view. The game's own are there already.
     fn actions(&self, _scene: &Scene, _game: &Self::Game) -> Vec<Action<Request>> {
         Vec::new()
@@ -110,6 +117,7 @@ pub enum Part<'a> {
     Cards(&'a mut Options),
     Summary,
     TopLine,
+    Page,
 }
 
 /// A [`View`] of any game. While its game is being loaded, it does nothing.
@@ -118,6 +126,7 @@ pub trait AnyView: Any {
     fn name(&self) -> &'static str;
     fn icon(&self) -> Icon;
     fn draw(&mut self, part: Part, ui: &mut Ui, scene: &Scene);
+    fn shows_page(&self, scene: &Scene) -> bool;
     fn own_cards_title(&self, scene: &Scene) -> String;
     fn own_button_icons(&self, scene: &Scene) -> &'static [Icon];
     fn own_actions(&self, scene: &Scene) -> Vec<Action<Request>>;
@@ -140,7 +149,12 @@ impl<V: View> AnyView for V {
             Part::Cards(options) => self.cards(ui, scene, game, options),
             Part::Summary => self.summary(ui, scene, game),
             Part::TopLine => self.top_line(ui, scene, game),
+            Part::Page => self.page(ui, scene, game),
         }
+    }
+
+    fn shows_page(&self, scene: &Scene) -> bool {
+        scene.session.game().is_some_and(|game| self.has_page(game))
     }
 
     fn own_cards_title(&self, scene: &Scene) -> String {

@@ -96,7 +96,7 @@ impl Window {
             self.fulfil(scene.into_requests(), context, session);
         }
         let scene = Scene::new(context, session, self.has_chinese_font);
-        scene.note_press_elsewhere();
+        scene.note_press_elsewhere(self.views[self.active(session)].shows_page(&scene));
         self.draw(ui, &scene);
         let requests = scene.into_requests();
         if !requests.is_empty() {
@@ -111,14 +111,20 @@ impl Window {
 
     fn draw(&mut self, ui: &mut Ui, scene: &Scene) {
         let (screen, active) = (scene.session.screen(), self.active(scene.session));
-        let layout = Layout::of(ui, screen);
+        let has_board = screen == Screen::Game && !self.views[active].shows_page(scene);
+        let layout = Layout::of(ui, has_board);
         ui.painter().rect_filled(ui.max_rect(), 0.0, Palette::of(ui).background);
         if !scene.is_compact {
             shell::menu_bar(&mut part(ui, "menus", layout.menus), scene, &*self.views[active]);
         }
         let form_is_card = self.form.as_ref().is_some_and(|form| form.is_card(scene));
         match screen {
-            Screen::Game => self.draw_game(ui, scene, &layout, form_is_card),
+            Screen::Game if has_board => self.draw_game(ui, scene, &layout, form_is_card),
+            Screen::Game => {
+                widgets::tall(&mut part(ui, "own page", layout.page), "page", LEAST_FOR_LISTS, |ui| {
+                    self.views[active].draw(Part::Page, ui, scene)
+                })
+            }
             Screen::Settings => screens::settings(&mut part(ui, "settings", layout.page), scene),
             Screen::Records => {
                 widgets::tall(&mut part(ui, "records", layout.page), "page", LEAST_FOR_LISTS, |ui| {
@@ -130,10 +136,10 @@ impl Window {
         if screen != Screen::Records {
             self.records = RecordsScreen::default();
         }
-        if screen != Screen::Game || !scene.is_compact {
+        if !has_board || !scene.is_compact {
             self.top_bar = TopBar::default();
         }
-        if let Some(form) = self.form.as_mut().filter(|_| screen == Screen::Game || !form_is_card) {
+        if let Some(form) = self.form.as_mut().filter(|_| has_board || !form_is_card) {
             form.show(&mut part(ui, "form", layout.cards), scene);
         }
         self.banners.show(scene, layout.banners);

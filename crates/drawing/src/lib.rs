@@ -15,7 +15,9 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod animation;
 mod drawing;
+mod layout;
 mod outline;
 mod pdf;
 mod raster;
@@ -25,10 +27,12 @@ mod svg;
 mod system_font;
 mod text;
 
+pub use animation::write_gif;
 pub use drawing::{Drawing, Visit};
+pub use layout::{Figure, PageLayout};
 pub use pdf::{Paper, Pdf, PdfWriter};
 pub use raster::MAX_PIXELS;
 pub use scene::{Color, Format, Item, Scene, Stroke};
 pub use shape::{Point, Rect, Shape};
 pub use system_font::SystemFont;
-pub use text::can_write;
+pub use text::{can_write, fitting_size};

@@ -130,6 +130,10 @@ impl<W: Write> PdfWriter<W> {
         })
     }
 
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
     /// Ends the file with the list of its pages and the table of its objects.
     pub fn finish(mut self) -> io::Result<W> {
         let pages = std::mem::take(&mut self.pages);

@@ -45,7 +45,7 @@ pub(crate) fn write(drawing: &dyn Drawing, out: &mut dyn Write) -> io::Result<()
     Ok(writer.finish()?)
 }
 
-fn draw(path: &Path, transform: Transform, band: &mut Pixmap) {
+pub(crate) fn draw(path: &Path, transform: Transform, band: &mut Pixmap) {
     let mut builder = PathBuilder::new();
     for segment in &path.segments {
         match *segment {

@@ -22,6 +22,15 @@ pub fn can_write(text: &str) -> bool {
     text.chars().all(|character| glyph(character).is_some())
 }
 
+/// The font size, at most `size`, at which `text` is no wider than `width`.
+pub fn fitting_size(text: &str, size: f32, width: f32) -> f32 {
+    size.min(width * EM / Pen::write(text).advance)
+}
+
+pub(crate) fn width(text: &str, size: f32) -> f32 {
+    Pen::write(text).advance * size / EM
+}
+
 fn glyph(character: char) -> Option<(FontRef<'static>, GlyphId)> {
     static CHINESE: LazyLock<Option<SystemFont>> = LazyLock::new(|| SystemFont::chinese(WEIGHT));
     let find = |data: &'static [u8], index| {
@@ -92,7 +101,7 @@ impl OutlinePen for Pen {
 
 /// The left end of the baseline of centred text.
 pub(crate) fn origin(text: &str, center: Point, size: f32) -> Point {
-    Point::new(center.x - Pen::write(text).advance * size / EM / 2.0, center.y + CAPITAL_HEIGHT * size / 2.0)
+    Point::new(center.x - width(text, size) / 2.0, center.y + CAPITAL_HEIGHT * size / 2.0)
 }
 
 pub(crate) fn path(text: &str, center: Point, size: f32, color: Color) -> Path {

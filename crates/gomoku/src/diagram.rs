@@ -1,6 +1,6 @@
 //! A numbered diagram, as in a book: black on white, with each stone showing its move's number.
 
-use qiyuan_drawing::{self as drawing, Scene, Shape, Stroke};
+use qiyuan_drawing::{self as drawing, Scene, Shape, Stroke, fitting_size};
 
 use crate::{Color, Game, NodeId, Point, Variant};
 
@@ -38,13 +38,16 @@ pub fn diagram(game: &Game, node: NodeId, caption: &[String]) -> Scene {
         let color = if position.stone(point) == Some(Color::Black) { PAPER } else { INK };
         scene.text(at(point), PITCH * if number < 100 { 0.52 } else { 0.42 }, color, format!("{number}"));
     }
-    for (point, label) in game.labels(node).iter().filter(|label| position.stone(label.0).is_none()) {
-        scene.fill(PAPER, [disc(*point, 0.4 * PITCH)]);
-        scene.text(at(*point), fitted(label, 0.55 * PITCH, 0.9 * PITCH), ACCENT, label);
+    for (point, label) in game.labels(node) {
+        // On a stone it stands at the shoulder, where it leaves the number to be read.
+        let (shift, scale) = if position.stone(*point).is_some() { (0.38 * PITCH, 0.6) } else { (0.0, 1.0) };
+        let center = drawing::Point::new(at(*point).x + shift, at(*point).y - shift);
+        scene.fill(PAPER, [Shape::Circle { center, radius: 0.4 * PITCH * scale }]);
+        scene.text(center, scale * fitting_size(label, 0.55 * PITCH, 0.9 * PITCH), ACCENT, label);
     }
     for (index, line) in caption.iter().enumerate() {
         let center = drawing::Point::new(side / 2.0, side + (index as f32 + 0.4) * CAPTION_LEADING);
-        scene.text(center, fitted(line, CAPTION_SIZE, side - PITCH), INK, line);
+        scene.text(center, fitting_size(line, CAPTION_SIZE, side - PITCH), INK, line);
     }
     scene
 }
@@ -74,12 +77,6 @@ fn draw_grid(scene: &mut Scene, variant: Variant) {
         scene.text(point(along, far + outside), 0.38 * PITCH, QUIET, char::from(b'a' + index));
         scene.text(point(near - outside, along), 0.38 * PITCH, QUIET, (size - index).to_string());
     }
-}
-
-/// The font size, at most `size`, at which `text` is no wider than `width`.
-fn fitted(text: &str, size: f32, width: f32) -> f32 {
-    let ems: f32 = text.chars().map(|character| if character < '\u{2E80}' { 0.6 } else { 1.0 }).sum();
-    size.min(width / ems.max(1.0))
 }
 
 #[cfg(test)]

@@ -66,6 +66,23 @@ impl Game {
         Game { start, nodes, notes: HashMap::new(), info: Info::default() }
     }
 
+    /// One line from the empty board. As in any record, it may end with a forbidden move.
+    pub fn from_moves(variant: Variant, moves: &[Move]) -> Result<Game, IllegalMove> {
+        let (mut game, mut position, mut node) = (Game::new(variant), Position::new(variant), NodeId::ROOT);
+        for &turn in moves {
+            position.replay(turn)?;
+            node = game.add_checked_move(node, turn);
+        }
+        Ok(game)
+    }
+
+    /// Whether it is no more than [`Game::from_moves`] makes, and its [`Info`].
+    pub fn is_plain(&self) -> bool {
+        self.start == Position::new(self.variant())
+            && self.main_line().count() == self.move_count()
+            && self.all_notes().all(|notes| *notes == NO_NOTES)
+    }
+
     /// The same tree from another start, on which the caller has checked its moves.
     pub(crate) fn with_start(&self, start: Position) -> Game {
         Game { start, ..self.clone() }
@@ -154,6 +171,11 @@ impl Game {
         self.link_after(parent, last, id);
         self.nodes.push(Node::leaf(turn, parent));
         id
+    }
+
+    /// The caller has checked every line through `node`.
+    pub(crate) fn set_move(&mut self, node: NodeId, turn: Move) {
+        self.node_mut(node).turn = turn;
     }
 
     /// Removes the moves added last, until `count` are left.

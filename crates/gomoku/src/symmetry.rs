@@ -1,4 +1,4 @@
-use crate::{Point, Position};
+use crate::{Orientation, Point, Position};
 
 /// A way of turning the board. Together these two make all eight images of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,8 +25,6 @@ impl Symmetry {
 
     /// The same stones, turned, with the same side to move.
     pub fn position(self, position: &Position) -> Position {
-        let variant = position.variant();
-        let stones = position.stones().map(|(point, color)| (self.point(point, variant.size()), color));
-        Position::from_stones(variant, stones, position.to_move()).expect("no two points have one image")
+        Orientation::from(self).position(position)
     }
 }

@@ -41,7 +41,7 @@ fn each_rule_gives_each_step_to_the_right_player() {
         ("soosyrv-8", "h8 i9 j7 white h9 2 white g7 g9 g7", "AAABBBABBA", 'B'),
         ("tarannikov", "h8 black i9 black j7 white k5 white l4 black", "ABABBAABAB", 'B'),
         ("taraguchi-10", "h8 white i9 black j7 white h9 black d4 white", "ABBAABBAAB", 'A'),
-        ("taraguchi-2", "h8 white i9 white j7 black h9 fifths a1 b2 a1", "ABBABAABBBA", 'B'),
+        ("taraguchi-2", "h8 white i9 white j7 black h9 fifths a1 b2 a1", "ABBABABAAAB", 'A'),
     ];
     for (opening, steps, actors, black) in games {
         let letter = |player| if player == Player::First { 'A' } else { 'B' };

@@ -19,7 +19,7 @@ use crate::jobs::{self, Report, Served};
 
 use crate::pending::lock;
 use crate::{AnyJob, Clock, DatabaseAccess, FileId, FileInfo, Files, Host, Job, JobKind, Jobs};
-use crate::{NoPrograms, Pending, Storage, Tools, Waker, Worker};
+use crate::{NoPrograms, Pending, SharedLibrary, Storage, Tools, Waker, Worker};
 
 type Serve = Rc<dyn Fn(&[u8], &Tools, &AtomicBool, Report) -> Served>;
 
@@ -170,7 +170,7 @@ impl Storage for FakeHost {
 
 /// Each file's bytes, and how often it was written. A folder exists while there is a file in it.
 #[derive(Default)]
-struct MemoryFiles(Mutex<BTreeMap<FileId, (Vec<u8>, u64)>>);
+struct MemoryFiles(Mutex<BTreeMap<FileId, (Vec<u8>, u64)>>, SharedLibrary);
 
 impl MemoryFiles {
     fn put(&self, file: FileId, bytes: &[u8]) {
@@ -224,5 +224,9 @@ impl Files for MemoryFiles {
 
     fn cache_folder(&self) -> Option<FileId> {
         None
+    }
+
+    fn library(&self) -> &SharedLibrary {
+        &self.1
     }
 }

@@ -6,6 +6,8 @@ use std::{fmt, io};
 use qiyuan_language::{Message, message};
 use serde::{Deserialize, Serialize};
 
+use crate::library::SharedLibrary;
+
 /// What the host calls a file or a folder. A game can show it, store it and hand it back, and no more.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct FileId(PathBuf);
@@ -85,6 +87,9 @@ pub trait Files: Send + Sync {
 
     /// A folder for what can be built again, such as a solver's tables.
     fn cache_folder(&self) -> Option<FileId>;
+
+    /// Only for a job that [says so](crate::Job::USES_LIBRARY).
+    fn library(&self) -> &SharedLibrary;
 
     /// Refuses a file that is larger than `megabytes`.
     fn read(&self, file: &FileId, megabytes: u64) -> Result<Vec<u8>, Message> {

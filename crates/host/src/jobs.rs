@@ -20,6 +20,9 @@ const MOST_THREADS: usize = 4;
 pub trait Job: Serialize + DeserializeOwned + Send + 'static {
     type Answer: Serialize + DeserializeOwned + Send + 'static;
 
+    /// A browser must fetch the library before such a job, and store it afterwards.
+    const USES_LIBRARY: bool = false;
+
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer;
 }
 
@@ -155,6 +158,7 @@ pub(crate) type Served = Result<Vec<u8>, String>;
 #[derive(Clone, Copy)]
 pub struct JobKind {
     pub name: fn() -> &'static str,
+    pub uses_library: bool,
     /// From the request to the last answer, both as JSON.
     pub serve: fn(&[u8], &Tools, &AtomicBool, Report) -> Served,
 }
@@ -163,6 +167,7 @@ impl JobKind {
     pub const fn of<J: Job>() -> JobKind {
         JobKind {
             name: type_name::<J>,
+            uses_library: J::USES_LIBRARY,
             serve: |request, tools, stop, report| serve(request, tools, stop, report, J::run),
         }
     }

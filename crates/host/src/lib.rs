@@ -8,6 +8,7 @@ mod clock;
 pub mod fake;
 mod files;
 mod jobs;
+mod library;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
 mod pending;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 pub use clock::{Clock, SystemClock};
 pub use files::{FileId, FileInfo, Files, Stamp};
 pub use jobs::{AnyJob, Cache, Job, JobKind, JobQueue, Jobs, Tools, Worker};
+pub use library::SharedLibrary;
 pub use pending::{Pending, Reply, Waker};
 pub use programs::{ExternalEngine, NoPrograms, Programs};
 pub use storage::{DatabaseAccess, Queries, Storage, Which};

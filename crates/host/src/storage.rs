@@ -30,6 +30,9 @@ pub trait Queries {
     /// The finished and the unfinished games, the newest first, after deleting the one with the id `forget`.
     fn entries(&self, forget: Option<i64>) -> Pending<Result<Vec<Entry>, Error>>;
 
+    /// As [`Database::finished`].
+    fn finished(&self, game: &'static str, after: i64) -> Pending<Result<Vec<(i64, Saved)>, Error>>;
+
     fn progress(&self) -> Pending<BTreeMap<String, u32>>;
 
     /// The newest first.
@@ -73,6 +76,10 @@ impl<D: DatabaseAccess> Queries for D {
         self.ask(move |database| {
             forget.map_or(Ok(()), |id| database.forget(id)).and_then(|()| database.entries())
         })
+    }
+
+    fn finished(&self, game: &'static str, after: i64) -> Pending<Result<Vec<(i64, Saved)>, Error>> {
+        self.ask(move |database| database.finished(game, after))
     }
 
     fn backup(&self) -> Pending<Result<Backup, Error>> {

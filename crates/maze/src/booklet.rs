@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use qiyuan_drawing::{Color, Drawing, Paper, PdfWriter, Point, Rect};
+use qiyuan_drawing::{Figure, PageLayout, Paper, PdfWriter};
 
 use crate::{Cell, Maze, Picture, TooLargeToDraw};
 
-const CAPTION_SIZE: f32 = 13.0;
 /// Answers up to this many corridors across are printed four to a page.
 const SMALL_ANSWER: f32 = 45.0;
 
@@ -94,19 +93,10 @@ impl<W: Write> BookletWriter<W> {
         }
     }
 
-    /// Adds a page with `across` × `across` frames. A picture is in the middle of each, with its caption just above.
+    /// Adds a page with `across` × `across` frames.
     fn lay_out(&mut self, pictures: &[(Picture<'_>, &str)], across: usize) -> io::Result<()> {
-        let (mut page, area, band) = (self.paper.page(), self.paper.printable(), 2.0 * CAPTION_SIZE);
-        let (width, room) = (area.width() / across as f32, area.height() / across as f32);
-        let mut placed: Vec<(&dyn Drawing, Rect)> = Vec::new();
-        for (index, (picture, caption)) in pictures.iter().enumerate() {
-            let height = (room - band).min(width * picture.size()[1] / picture.size()[0]);
-            let left = area.min.x + (index % across) as f32 * width;
-            let top = area.min.y + (index / across) as f32 * room + (room - band - height) / 2.0;
-            page.text(Point::new(left + width / 2.0, top + band / 2.0), CAPTION_SIZE, Color::BLACK, *caption);
-            placed.push((picture, Rect::new(left, top + band, width, height)));
-        }
-        self.pdf.add_page(&page, &placed)
+        let figures: Vec<_> = pictures.iter().map(|(drawing, caption)| Figure { drawing, caption }).collect();
+        PageLayout::new(self.paper, across, across).add_page(&figures, &mut self.pdf)
     }
 }
 

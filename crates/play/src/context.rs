@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use qiyuan_host::{Host, Instant, Job, JobQueue, Pending, Storage};
 use qiyuan_language::{Language, Message};
-use qiyuan_store::Change;
+use qiyuan_store::{Change, Error, Saved};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -86,6 +86,11 @@ impl Context {
     /// The same for a job that can refuse.
     pub fn outcome<T>(&mut self, pending: &mut Pending<Result<T, Message>>) -> Option<T> {
         self.answer(pending)?.map_err(|cause| self.tell(Tone::Error, cause)).ok()
+    }
+
+    /// The player's records of the game with this name that ended after this millisecond, each with its own.
+    pub fn finished(&self, game: &'static str, after: i64) -> Pending<Result<Vec<(i64, Saved)>, Error>> {
+        self.storage().finished(game, after)
     }
 
     /// The highest value that [`Context::advance`] has ever been given for `name`, or 0.

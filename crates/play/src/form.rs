@@ -122,6 +122,17 @@ impl<E> Field<E> {
         Field::new(label, Control::Number { value, blank, set: Rc::new(move |value| set(value).into()) })
     }
 
+    /// Each letter is passed on as it is typed.
+    pub fn text<P: Into<E>>(
+        label: String,
+        value: &str,
+        placeholder: String,
+        set: impl Fn(&str) -> P + 'static,
+    ) -> Field<E> {
+        let set = Rc::new(move |text: &str| set(text).into());
+        Field::new(label, Control::Text { value: value.to_owned(), placeholder, is_live: true, set })
+    }
+
     pub fn style(mut self, wanted: ChoiceStyle) -> Field<E> {
         if let Control::Choice { style, .. } = &mut self.control {
             *style = wanted;

@@ -40,6 +40,17 @@ pub trait Game: Controls + Formats {
     /// The game goes out of sight until the next [`Game::poll`], so work that has no end must stop.
     fn leave_screen(&mut self) {}
 
+    /// Another game has been opened, pasted or fetched from the records.
+    fn replace(&mut self, opened: Self, _context: &mut Context) {
+        *self = opened;
+    }
+
+    /// For jobs that store something of the player's. It is called off screen too, and at the program's end until it
+    /// returns that nothing is left.
+    fn poll_storing(&mut self, _context: &mut Context) -> bool {
+        false
+    }
+
     /// When [`Game::poll`] next has something to do that no job will wake it for.
     fn next_wake(&self) -> Option<Instant> {
         None

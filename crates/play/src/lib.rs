@@ -20,6 +20,7 @@ mod formats;
 mod game;
 mod history;
 mod key;
+mod library_job;
 mod link;
 mod meta;
 mod notices;
@@ -43,6 +44,7 @@ pub use formats::{
 pub use game::Game;
 pub use history::History;
 pub use key::{Direction, Key, KeyCode};
+pub use library_job::{InLibrary, LibraryJob, LibraryWorker, library_error};
 pub use link::Link;
 pub use meta::{FileLink, GameMeta};
 pub use notices::{Banner, Notices, Tone};
@@ -51,9 +53,11 @@ pub use qiyuan_host::{
     ExternalEngine, FileId, Files, Instant, Job, JobKind, JobQueue, Pending, Which, Worker,
 };
 pub use qiyuan_language::{Explain, Language, Message, message, tr};
-pub use qiyuan_store::{Blob, Slot};
+pub use qiyuan_store::{Blob, Error as StorageError, Saved, Slot};
 pub use qiyuan_text::{DecodeOptions, Encoding, printable};
-pub use saved::{Loading, OWN_EXTENSION, OwnFile, Restore, Whole, autosave, damaged, without_file};
+pub use saved::{
+    Loading, OWN_EXTENSION, OwnFile, Restore, Whole, autosave, damaged, restore, side_of, without_file,
+};
 pub use settings::{Section, SectionKind, Settings, Theme};
 pub use storage_errors::{storage_error, storage_event};
 pub use time_text::{clock_text, stopwatch_text};

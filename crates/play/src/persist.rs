@@ -15,6 +15,9 @@ pub trait Persist: Sized + Send + 'static {
     /// The columns of the personal bests.
     const FIGURES: &[Figure] = &[Figure::Count(Verdict::Solved), Figure::BestTime, Figure::FewestMoves];
 
+    /// Whether the records have a column for [`Persist::side`].
+    const HAS_SIDES: bool = false;
+
     /// All that it takes to go on, with the undo history but without the [`GameMeta`].
     type State: Serialize + DeserializeOwned + Send + 'static;
 
@@ -39,6 +42,11 @@ pub trait Persist: Sized + Send + 'static {
     }
 
     fn summary(&self) -> Summary;
+
+    /// `black` or `white`: what the player had, in a game against the computer.
+    fn side(_state: &Self::State) -> Option<&'static str> {
+        None
+    }
 
     /// A [`Summary::category`], or its first word alone, for a person.
     fn category_text(category: &str, _language: Language) -> String {

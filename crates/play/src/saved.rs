@@ -55,7 +55,8 @@ pub fn autosave<G: Persist>(game: &mut G, context: &Context) {
     (meta.autosaved_elapsed, meta.autosaved_edits) = (Some(meta.elapsed), meta.edits);
 }
 
-fn restore<G: Persist>(saved: Saved) -> Result<G, Message> {
+/// It may be slow, so it belongs in a job.
+pub fn restore<G: Persist>(saved: Saved) -> Result<G, Message> {
     if saved.version > G::VERSION {
         return Err(message!("keep-newer", version = saved.version));
     }
@@ -63,6 +64,11 @@ fn restore<G: Persist>(saved: Saved) -> Result<G, Message> {
     let mut game = G::restore(state, saved.attachment)?;
     *game.meta_mut() = GameMeta { autosaved_edits: meta.edits, ..meta };
     Ok(game)
+}
+
+/// [`Persist::side`], of an autosaved state.
+pub fn side_of<G: Persist>(state: &str) -> Option<&'static str> {
+    G::side(&serde_json::from_str::<Stored<G::State>>(state).ok()?.state)
 }
 
 /// An autosaved state without the name of its file, which means nothing on another computer, and must not choose

@@ -7,6 +7,9 @@ use qiyuan_store::{Error, Event, Fault};
 
 /// The file and the cause.
 pub fn storage_error(error: &Error) -> Message {
+    if error.path.as_os_str().is_empty() {
+        return cause(&error.fault);
+    }
     message!("cli-in-file", file = error.path.display().to_string(), cause = cause(&error.fault))
 }
 

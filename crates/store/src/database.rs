@@ -12,7 +12,7 @@ const MOST_RECENT_FILES: u32 = 10;
 pub(crate) const ADVANCE: &str =
     "INSERT INTO progress VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = max(value, ?2)";
 /// The columns that [`entry`] reads.
-const ENTRY: &str = "id, date, game, category, title, result, moves, milliseconds, hinted, undone";
+const ENTRY: &str = "id, date, game, category, title, result, moves, milliseconds, hinted, undone, state";
 
 pub struct Database {
     /// With none, the database is in memory.
@@ -62,6 +62,18 @@ impl Database {
         self.read(|connection| {
             let query = format!("SELECT {ENTRY} FROM games WHERE NOT untouched ORDER BY date DESC, id DESC");
             connection.prepare(&query)?.query_map([], entry)?.collect()
+        })
+    }
+
+    /// The records of one game that ended after this millisecond, the oldest first, each with its own.
+    pub fn finished(&mut self, game: &str, after: i64) -> Result<Vec<(i64, Saved)>, Error> {
+        self.read(|connection| {
+            let mut select = connection.prepare(
+                "SELECT games.id, stamp, game, version, state, bytes, date
+                 FROM games LEFT JOIN attachments ON attachments.id = attachment
+                 WHERE game = ?1 AND result IS NOT NULL AND date > ?2 ORDER BY date",
+            )?;
+            select.query_map(params![game, after], |row| Ok((row.get(6)?, claimed(row)?.1)))?.collect()
         })
     }
 
@@ -292,5 +304,6 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
         id: row.get(0)?,
         date: UNIX_EPOCH.checked_add(milliseconds(1)?).unwrap_or(UNIX_EPOCH),
         listing,
+        state: row.get(10)?,
     })
 }

@@ -39,6 +39,10 @@ impl Folders {
     pub fn database_file(&self) -> PathBuf {
         self.data.join("games.sqlite")
     }
+
+    pub fn library_file(&self) -> PathBuf {
+        self.data.join("library.sqlite")
+    }
 }
 
 /// The folder for what can be built again, which may not exist yet.

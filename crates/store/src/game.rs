@@ -73,4 +73,6 @@ pub struct Entry {
     /// When the game ended, or was last played.
     pub date: SystemTime,
     pub listing: Listing,
+    /// JSON.
+    pub state: String,
 }

@@ -4,6 +4,8 @@ use qiyuan_gomoku::{Color, Move, Point, Rule, Symmetry};
 use qiyuan_play::*;
 
 use crate::analysis::Filter;
+use crate::library::{Details, LibraryCommand};
+use crate::puzzles::Worksheet;
 use crate::setup::Setup;
 
 #[derive(Clone, Debug)]
@@ -40,6 +42,7 @@ pub enum GomokuCommand {
     RemoveEngine(usize),
     /// The review, the analysis board and the puzzles.
     Study(StudyCommand),
+    Library(LibraryCommand),
 }
 
 impl GameCommand for GomokuCommand {}
@@ -100,7 +103,20 @@ pub enum StudyCommand {
     Comment(String),
     /// Removes the point's label, or writes this one. An empty text stands for the next free letter.
     Label(Point, String),
+    /// Turns the whole tree.
     Transform(Symmetry),
+    /// Turns the board on the screen, and leaves the moves their names.
+    TurnView(Symmetry),
+    ResetView,
+    /// Until [`StudyCommand::Close`], a click takes the place of the last move, and the moves after it stay.
+    Correct,
+    SetDetails(Details),
+    /// Makes what is opened or pasted go into this tree, or take its place again.
+    ToggleMerging,
+    /// Goes to the other line, with the second index, that reaches the position after so many moves.
+    FollowTransposition(usize, usize),
+    /// Steps through the explorer's game with this index.
+    ShowExample(usize),
     /// Analyses the same moves under another rule.
     SetRule(Rule),
     /// Begins to set up a position, from the one on the board.
@@ -119,6 +135,9 @@ pub enum StudyCommand {
     /// So many places on or back in the list.
     StepPuzzle(isize),
     ShowSolution,
+    /// Has the solver check and grade the positions in a file, and solves those in place of the built-in ones.
+    OpenPuzzles(FileId),
+    PrintPuzzles(Worksheet, FileId),
 }
 
 impl Explain for StudyCommand {
@@ -151,6 +170,16 @@ impl Explain for StudyCommand {
             StudyCommand::Label(..) => tr!(language, "coach-label"),
             StudyCommand::Transform(Symmetry::Rotation) => tr!(language, "coach-rotate"),
             StudyCommand::Transform(Symmetry::Reflection) => tr!(language, "coach-mirror"),
+            StudyCommand::TurnView(Symmetry::Rotation) => tr!(language, "library-rotate-view"),
+            StudyCommand::TurnView(Symmetry::Reflection) => tr!(language, "library-mirror-view"),
+            StudyCommand::ResetView => tr!(language, "library-reset-view"),
+            StudyCommand::Correct => tr!(language, "library-correct"),
+            StudyCommand::SetDetails(_) => tr!(language, "library-details"),
+            StudyCommand::ToggleMerging => tr!(language, "library-merge"),
+            StudyCommand::FollowTransposition(..) => tr!(language, "library-transposition"),
+            StudyCommand::ShowExample(_) => tr!(language, "library-examples"),
+            StudyCommand::OpenPuzzles(_) => tr!(language, "worksheet-open"),
+            StudyCommand::PrintPuzzles(..) => tr!(language, "worksheet-print"),
             StudyCommand::SetRule(rule) => rule.explain(language),
             StudyCommand::SetUp => tr!(language, "coach-set-up"),
             StudyCommand::Brush(color) => tr!(language, "coach-brush", color = color.name()),

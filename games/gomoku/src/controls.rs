@@ -8,6 +8,7 @@ use qiyuan_play::*;
 use crate::analysis::{self, Analysis, Filter, Preferences};
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::gomoku::{Gomoku, OnScreen};
+use crate::library::{LibraryCommand, details_draft, keep_action, library_action, search_actions};
 use crate::matches::{self, Match, Phase};
 use crate::options;
 use crate::puzzles::Puzzles;
@@ -24,6 +25,9 @@ impl Controls for Gomoku {
     fn can(&self, action: CommonAction) -> bool {
         match self.on_screen() {
             _ if action == CommonAction::NewGame => true,
+            _ if let Some(library) = self.library() => {
+                action == CommonAction::Undo && library.list.can_undo_deletion()
+            }
             OnScreen::Match(game) => game.can(action),
             OnScreen::Analysis(analysis) => analysis.can(action),
             OnScreen::Puzzles(puzzles) => puzzles.can(action),
@@ -32,6 +36,7 @@ impl Controls for Gomoku {
 
     fn board_key(&self, key: KeyCode, _: UiContext) -> Option<Command> {
         match key {
+            _ if self.library().is_some() => (key == KeyCode::Esc).then(|| LibraryCommand::Close.into()),
             KeyCode::Arrow(direction) => Some(GomokuCommand::MoveCursor(direction).into()),
             _ => key.confirms().then(|| GomokuCommand::Confirm.into()),
         }
@@ -48,6 +53,9 @@ impl Controls for Gomoku {
     }
 
     fn actions(&self, UiContext { language, settings, in_browser, .. }: UiContext) -> Vec<Action> {
+        if let Some(library) = self.library() {
+            return library.actions(language);
+        }
         let study = |command| study_action(self, command, language);
         let close = study(StudyCommand::Close).key('q').key(Backspace).group().in_bar(true);
         let retry = study(StudyCommand::Retry).key('t');
@@ -74,6 +82,7 @@ impl Controls for Gomoku {
             study(StudyCommand::DeepReview).key(Key::shift('v')),
             study(StudyCommand::Analyse).key('a'),
             study(StudyCommand::Puzzles).key('z'),
+            library_action(language).menu(Menu::View).key(Key::shift('b')),
         ]);
         actions.extend(self.puzzles().is_none().then(|| {
             numbers
@@ -124,6 +133,9 @@ impl Controls for Gomoku {
 
     fn label(&self, action: CommonAction, language: Language) -> Option<String> {
         match (action, self.as_match().map(Match::phase)) {
+            (CommonAction::Undo, _) if self.library().is_some() => {
+                Some(tr!(language, "library-undo-deletion"))
+            }
             // Chinese has a word of its own for taking back a move on a board.
             (CommonAction::Undo, _) => Some(tr!(language, "ui-take-back")),
             (CommonAction::Pause, Some(Phase::Paused(_))) => Some(tr!(language, "ui-resume")),
@@ -138,7 +150,7 @@ impl Controls for Gomoku {
     }
 
     fn prompt(&self, language: Language) -> Option<Prompt> {
-        matches::prompt(self.as_match()?, language)
+        matches::prompt(self.as_match().filter(|_| self.library().is_none())?, language)
     }
 
     fn result(&self, UiContext { language, .. }: UiContext) -> Option<ResultText> {
@@ -178,6 +190,13 @@ pub fn rule_action(gomoku: &Gomoku, language: Language) -> Action {
     let rule = gomoku.board().variant().rule();
     Action::new(tr!(language, "play-change-rule"), Effect::ShowForm(options::rule_draft(rule)))
         .enabled(gomoku.allows(&StudyCommand::SetRule(rule)))
+}
+
+pub fn details_action(gomoku: &Gomoku, language: Language) -> Action {
+    let form = Effect::ShowForm(details_draft(gomoku.board().tree().info()));
+    Action::new(tr!(language, "library-details"), form)
+        .enabled(gomoku.allows(&StudyCommand::SetUp))
+        .only_in(FrontEnd::Window)
 }
 
 /// Whether the review deserves a button: after a game, and on a file.
@@ -230,6 +249,8 @@ fn match_actions(game: &Match, language: Language, in_browser: bool) -> Vec<Acti
 fn analysis_actions(gomoku: &Gomoku, analysis: &Analysis, language: Language) -> Vec<Action> {
     let study = |command| study_action(gomoku, command, language);
     let edit = |command| study(command).menu(Menu::Edit);
+    let view = |command| study(command).menu(Menu::View).only_in(FrontEnd::Window);
+    let [find_position, find_shape] = search_actions(gomoku, language);
     let mut actions = match analysis.brush() {
         Some(brush) => vec![
             study(StudyCommand::FinishSetUp).key('s').in_bar(true),
@@ -262,23 +283,35 @@ fn analysis_actions(gomoku: &Gomoku, analysis: &Analysis, language: Language) ->
             edit(StudyCommand::Promote).key('u'),
             edit(StudyCommand::Prune).key(Delete),
             edit(StudyCommand::KeepLine).key('k'),
+            edit(StudyCommand::Correct).key(Key::shift('c')),
+            edit(StudyCommand::ToggleMerging).key(Key::shift('j')).checked(analysis.merges()),
+            details_action(gomoku, language).menu(Menu::Edit).key(Key::shift('n')),
+            keep_action(gomoku, language).key(Key::shift('k')),
+            view(StudyCommand::TurnView(Symmetry::Rotation)).key(Key::shift('r')).group(),
+            view(StudyCommand::TurnView(Symmetry::Reflection)).key(Key::shift('t')),
+            view(StudyCommand::ResetView).key(Key::shift('u')),
             edit(StudyCommand::SetUp).key('s').group(),
         ],
     };
     actions.extend([
         edit(StudyCommand::Transform(Symmetry::Rotation)).key('o'),
         edit(StudyCommand::Transform(Symmetry::Reflection)).key(Key::shift('o')),
+        find_position.key(Key::shift('p')),
+        find_shape.key(Key::shift('f')),
     ]);
     actions
 }
 
 fn puzzle_actions(gomoku: &Gomoku, puzzles: &Puzzles, language: Language) -> Vec<Action> {
     let study = |command| study_action(gomoku, command, language);
+    let [open, print] = puzzles.file_actions(language).map(|action| action.only_in(FrontEnd::Window));
     vec![
         study(StudyCommand::NextPuzzle).key('e').key('n').in_bar(true),
         study(StudyCommand::ShowSolution).key('s').in_bar(gomoku.allows(&StudyCommand::ShowSolution)),
         study(StudyCommand::StepPuzzle(-1)).key('k').key(',').repeating(),
         study(StudyCommand::StepPuzzle(1)).key('j').key('.').repeating(),
         study(StudyCommand::Grade((puzzles.grade() + 1) % puzzles.grades().len())).key('d'),
+        open.key('f').group(),
+        print.key('w'),
     ]
 }

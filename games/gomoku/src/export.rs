@@ -1,12 +1,14 @@
 //! Writing a game in another program's format, or as a diagram.
 
-use qiyuan_gomoku::Game;
 use qiyuan_gomoku::format::{self, Cause, Format, MAX_MEGABYTES, ReadError, ReadOptions, WriteOptions};
+use qiyuan_gomoku::{Game, NodeId};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::Analysis;
 use crate::collection::list;
-use crate::diagram::diagram;
+use crate::diagram::{Picture, PictureFormat};
+use crate::gomoku::Gomoku;
 
 #[derive(Serialize, Deserialize)]
 pub struct ExportGame {
@@ -21,10 +23,11 @@ impl Job for ExportGame {
         let ExportGame { sgf, target } = self;
         let game = format::read_game(&sgf, &ReadOptions::default()).map_err(Message::of)?.game;
         let extension = target.file.extension();
-        if let Some(picture) = qiyuan_drawing::Format::from_extension(&extension) {
-            let ((scene, warnings), mut bytes) = (diagram(&game, target.language), Vec::new());
-            scene.write(picture, &mut bytes).map_err(Message::of)?;
-            return Ok(Exported { warnings, ..Exported::new(bytes) });
+        if let Some(format) = PictureFormat::from_extension(&extension) {
+            let (picture, mut bytes) =
+                (Picture { game: &game, node: game.end(), language: target.language }, Vec::new());
+            picture.write(format, &mut bytes).map_err(Message::of)?;
+            return Ok(Exported { warnings: picture.warnings(), ..Exported::new(bytes) });
         }
         let format = Format::from_extension(&extension).unwrap_or(Format::Sgf);
         if let Some(collection) = into_collection(&game, &target, worker.files)? {
@@ -36,6 +39,31 @@ impl Job for ExportGame {
         let warnings = written.losses.into_iter().map(Message::of).collect();
         Ok(Exported { is_document: format == Format::Sgf, warnings, ..Exported::new(written.bytes) })
     }
+}
+
+/// The line on screen as a game of its own, with its labels and turned as it is seen. A still picture ends at the move
+/// that is shown. `record` is the game that the line is part of.
+pub fn as_seen(gomoku: &Gomoku, record: &Game, format: PictureFormat) -> Game {
+    let (board, view) = (gomoku.board(), gomoku.analysis().map(Analysis::view).unwrap_or_default());
+    let (moves, size) =
+        (if format == PictureFormat::Gif { board.moves() } else { board.played() }, board.variant().size());
+    let (mut game, mut node) = (Game::from_position(view.position(board.tree().start())), NodeId::ROOT);
+    *game.info_mut() = record.info().clone();
+    game.info_mut().result.take_if(|_| moves != record.moves_to(record.end()));
+    for count in 0..=moves.len() {
+        if let Some(&turn) = moves[..count].last() {
+            node = game
+                .add_move(node, view.turn(turn, size))
+                .expect("the rules are the same in any orientation");
+        }
+        let labels = if count == board.shown() {
+            gomoku.labels()
+        } else {
+            board.tree().labels(board.node_after(count)).to_vec()
+        };
+        labels.into_iter().for_each(|(point, text)| game.set_label(node, view.point(point, size), text));
+    }
+    game
 }
 
 /// If the target is a file of many games, the others must stay. `game` takes the place that it came from, or

@@ -5,7 +5,8 @@ use qiyuan_gomoku::{Game, Position, Rule, Variant};
 use qiyuan_play::*;
 
 use crate::collection::list;
-use crate::export::ExportGame;
+use crate::diagram::PictureFormat;
+use crate::export::{ExportGame, as_seen};
 use crate::gomoku::{Gomoku, OnScreen};
 use crate::matches::{Match, sgf};
 use crate::setup::Setup;
@@ -14,7 +15,8 @@ impl Formats for Gomoku {
     type Import = ();
 
     const OPENS: &[&str] = Format::READABLE_EXTENSIONS;
-    const SAVES: &[&str] = &["sgf", "psq", "lib", "pos", "sav", "moves", "txt", "csv", "png", "svg", "pdf"];
+    const SAVES: &[&str] =
+        &["sgf", "psq", "lib", "pos", "sav", "moves", "txt", "csv", "png", "svg", "pdf", "gif"];
     const SAVES_ENCODED: &[&str] = &["lib"];
 
     fn read(source: &Source, _: &dyn Files) -> Result<Reading<Gomoku>, Refusal> {
@@ -67,7 +69,11 @@ impl Formats for Gomoku {
                 Format::from_extension(&extension).is_none_or(|format| format == Format::Sgf),
             ),
         };
-        context.start(ExportGame { sgf: board.sgf(), target })
+        let sgf = match PictureFormat::from_extension(&extension) {
+            Some(picture) => Blob::new(format::to_sgf(&as_seen(self, board.tree(), picture)).into_bytes()),
+            None => board.sgf(),
+        };
+        context.start(ExportGame { sgf, target })
     }
 
     fn link(&self) -> Option<String> {

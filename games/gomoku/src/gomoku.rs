@@ -13,9 +13,10 @@ use crate::board::Board;
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::engines::{self, Engines, OtherEngine, TryEngine};
 use crate::export::ExportGame;
+use crate::library::{self, LibraryCommand, LibraryState};
 use crate::matches::{ComputerTurn, EngineTurn, FindHint, Match, Phase, category, plain_status, sgf};
 use crate::note::Note;
-use crate::puzzles::Puzzles;
+use crate::puzzles::{GradePuzzles, PrintWorksheet, Puzzles};
 use crate::setup::{Mode, Setup};
 use crate::study_jobs::{Defend, FindDefences, FindSolution, JudgeMove, Prove, ReviewGame};
 
@@ -26,7 +27,7 @@ pub enum OnScreen<'a> {
     Puzzles(&'a Puzzles),
 }
 
-/// The puzzles lie over the analysis board, and that over the match. What lies below waits.
+/// The library's list lies over the puzzles, those over the analysis board, and that over the match. What lies below waits.
 pub struct Gomoku {
     pub(crate) game: Match,
     pub(crate) analysis: Option<Analysis>,
@@ -37,6 +38,7 @@ pub struct Gomoku {
     pub(crate) missing_match: Option<StoredOrigin>,
     loading_match: Option<Loading<Gomoku>>,
     adding_engine: Pending<Result<OtherEngine, Message>>,
+    pub(crate) library: LibraryState,
 }
 
 /// Where to find the match under an autosaved analysis.
@@ -59,6 +61,7 @@ impl From<Match> for Gomoku {
             missing_match: None,
             loading_match: None,
             adding_engine: Pending::default(),
+            library: LibraryState::default(),
         }
     }
 }
@@ -91,6 +94,11 @@ impl Gomoku {
 
     pub fn puzzles(&self) -> Option<&Puzzles> {
         self.puzzles.as_ref()
+    }
+
+    /// While its list is open. A window then shows that in place of the board.
+    pub fn library(&self) -> Option<&LibraryState> {
+        self.library.is_open.then_some(&self.library)
     }
 
     pub fn board(&self) -> &Board {
@@ -169,18 +177,15 @@ impl Gomoku {
         match (command, &mut self.puzzles, &mut self.analysis) {
             (StudyCommand::Close, Some(_), _) => self.puzzles = None,
             (command, Some(puzzles), _) => puzzles.apply(&command, context),
-            (StudyCommand::Puzzles, None, analysis) => {
-                analysis.iter_mut().for_each(Analysis::stand_by);
-                self.game.stand_by();
+            (StudyCommand::Puzzles, None, _) => {
+                self.stand_by();
                 self.puzzles = Some(Puzzles::new(context));
             }
             (command, None, None) => {
                 self.open_analysis(context);
                 self.study(command, context);
             }
-            (StudyCommand::Close, None, Some(analysis))
-                if !analysis.is_aside() && analysis.picking().is_none() =>
-            {
+            (StudyCommand::Close, None, Some(analysis)) if !analysis.is_in_mode() => {
                 self.close_analysis(context)
             }
             (StudyCommand::PlayOn, None, Some(analysis)) => {
@@ -192,7 +197,7 @@ impl Gomoku {
                     context,
                 );
                 self.leave_analysis(context);
-                self.replace_match(game);
+                self.replace_with(game);
             }
             (StudyCommand::FinishSetUp, None, Some(analysis)) => {
                 let board = Board::at(analysis.shown_board().position().clone());
@@ -212,6 +217,12 @@ impl Gomoku {
         self.analysis.insert(Analysis::new(self.game.meta.clone(), self.game.board().clone(), shows_lines))
     }
 
+    /// Stops the searches and holds the computer, for something else is about to lie over them.
+    pub(crate) fn stand_by(&mut self) {
+        self.analysis.iter_mut().for_each(Analysis::stand_by);
+        self.game.stand_by();
+    }
+
     fn origin(&self) -> Origin {
         let own = Color::ALL
             .into_iter()
@@ -223,6 +234,7 @@ impl Gomoku {
     fn open_analysis(&mut self, context: &mut Context) {
         let shows_lines = context.settings.get::<Preferences>().best_lines;
         self.game.stand_by();
+        self.library.take_in_records(context);
         if self.game.is_study() {
             self.analyse_in_place(shows_lines);
             return;
@@ -261,7 +273,7 @@ impl Gomoku {
     }
 
     /// Leaves the analysis for good, and says where its edits are if no file has them.
-    fn leave_analysis(&mut self, context: &mut Context) {
+    pub(crate) fn leave_analysis(&mut self, context: &mut Context) {
         autosave(self, context);
         if let Some(Analysis { meta, .. }) = self.analysis.take()
             && (meta.is_unsaved() || (meta.file.is_none() && meta.edits > 0))
@@ -270,12 +282,15 @@ impl Gomoku {
         }
     }
 
-    fn replace_match(&mut self, game: Match) {
-        *self = Gomoku { adding_engine: std::mem::take(&mut self.adding_engine), ..game.into() };
+    /// What belongs to no game stays.
+    pub(crate) fn replace_with(&mut self, next: impl Into<Gomoku>) {
+        let Gomoku { adding_engine, library, .. } = std::mem::replace(self, next.into());
+        (self.adding_engine, self.library) = (adding_engine, library);
+        self.library.is_open = false;
     }
 
     fn start_next(&mut self, context: &mut Context) {
-        self.replace_match(Match::new(context));
+        self.replace_with(Match::new(context));
         context.notices.clear_latest();
     }
 
@@ -352,6 +367,17 @@ impl Game for Gomoku {
         JobKind::of::<Defend>(),
         JobKind::of::<FindSolution>(),
         JobKind::of::<ExportGame>(),
+        JobKind::of::<GradePuzzles>(),
+        JobKind::of::<PrintWorksheet>(),
+        JobKind::of::<InLibrary<library::LookUp>>(),
+        JobKind::of::<InLibrary<library::ListGames>>(),
+        JobKind::of::<InLibrary<library::FetchRows>>(),
+        JobKind::of::<InLibrary<library::ReadGame>>(),
+        JobKind::of::<InLibrary<library::AddFiles>>(),
+        JobKind::of::<InLibrary<library::AddOwnGames>>(),
+        JobKind::of::<InLibrary<library::KeepGame>>(),
+        JobKind::of::<InLibrary<library::ChangeGames>>(),
+        JobKind::of::<InLibrary<library::ExportGames>>(),
     ];
 
     fn new(context: &mut Context) -> Gomoku {
@@ -360,7 +386,9 @@ impl Game for Gomoku {
 
     fn apply(&mut self, command: GomokuCommand, context: &mut Context) {
         let is_too_late = self.is_too_late(context);
+        self.library.is_open &= matches!(command, GomokuCommand::Library(_));
         match (command, &mut self.puzzles, &mut self.analysis) {
+            (GomokuCommand::Library(command), ..) => self.use_library(command, context),
             (GomokuCommand::New(setup), ..) => {
                 context.settings.set(setup);
                 self.start_next(context);
@@ -392,6 +420,7 @@ impl Game for Gomoku {
         let is_too_late = self.is_too_late(context);
         match (&mut self.puzzles, &mut self.analysis) {
             _ if action == CommonAction::NewGame => self.start_next(context),
+            _ if self.library.is_open => self.use_library(LibraryCommand::UndoDeletion, context),
             _ if is_too_late => {}
             (Some(puzzles), _) => puzzles.act(action, context),
             (None, Some(analysis)) => analysis.act(action, context),
@@ -409,11 +438,33 @@ impl Game for Gomoku {
             let number = context.settings.get::<Engines>().number_of(|known| known.path == engine.path);
             self.game.timeline.setup.engine = number.unwrap_or(0);
         }
+        self.poll_library(context);
         match (&mut self.puzzles, &mut self.analysis) {
+            _ if self.library.is_open => return,
             (Some(puzzles), _) => puzzles.poll(context),
             (None, Some(analysis)) => analysis.poll(context),
             (None, None) => self.game.poll(context),
         }
+        // The board may have something new to ask of it.
+        self.poll_library(context);
+    }
+
+    fn replace(&mut self, opened: Gomoku, context: &mut Context) {
+        match self
+            .analysis
+            .as_mut()
+            .filter(|analysis| analysis.merges && self.puzzles.is_none() && !self.library.is_open)
+        {
+            Some(analysis) => analysis.merge(opened.board().tree(), context),
+            None => self.replace_with(opened),
+        }
+    }
+
+    fn poll_storing(&mut self, context: &mut Context) -> bool {
+        if self.library.is_storing() {
+            self.poll_library(context);
+        }
+        self.library.is_storing()
     }
 
     fn leave_screen(&mut self) {
@@ -422,6 +473,7 @@ impl Game for Gomoku {
 
     fn next_wake(&self) -> Option<Instant> {
         match self.on_screen() {
+            _ if self.library.is_open => None,
             OnScreen::Match(game) => game.next_wake(),
             OnScreen::Analysis(_) => None,
             OnScreen::Puzzles(puzzles) => puzzles.next_wake(),
@@ -429,7 +481,7 @@ impl Game for Gomoku {
     }
 
     fn running_clock(&self) -> Option<Duration> {
-        self.as_match()?.running_clock()
+        self.as_match().filter(|_| !self.library.is_open)?.running_clock()
     }
 
     fn spend(&mut self, time: Duration) {

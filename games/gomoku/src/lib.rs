@@ -11,6 +11,7 @@ mod engines;
 mod export;
 mod formats;
 mod gomoku;
+pub mod library;
 mod marks;
 mod matches;
 mod note;
@@ -23,15 +24,17 @@ mod study_jobs;
 pub use analysis::{Analysis, BestLine, Branch, Filter, Mark, Preferences, Report, write_review};
 pub use board::{Board, Placed};
 pub use command::{GomokuCommand, StudyCommand, move_in_list};
-pub use controls::{match_links, rule_action, search_options_action, step_actions, study_action};
-pub use diagram::diagram;
+pub use controls::{
+    details_action, match_links, rule_action, search_options_action, step_actions, study_action,
+};
+pub use diagram::{Picture, PictureFormat};
 pub use engines::{Engines, OtherEngine};
 pub use gomoku::{Gomoku, OnScreen};
 pub use marks::PointMark;
 pub use matches::sgf::opening_moves;
 pub use matches::{Ending, Match, Phase, Seat};
 pub use note::{Mood, Note, line_text};
-pub use puzzles::{Grade, Puzzles};
+pub use puzzles::{Grade, Graded, Puzzles, Worksheet, grade_positions};
 pub use qiyuan_engine::review::{Verdict, percent};
 pub use qiyuan_engine::solve::Kind;
 pub use qiyuan_gomoku::opening::{Choice, Opening};

@@ -3,6 +3,7 @@
 use qiyuan_gomoku::Point;
 use qiyuan_gomoku::opening::{Area, Task};
 
+use crate::analysis::Analysis;
 use crate::gomoku::{Gomoku, OnScreen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +34,16 @@ impl Gomoku {
             OnScreen::Analysis(analysis) => analysis.marks(),
             OnScreen::Puzzles(_) => Vec::new(),
         };
-        let board = self.board();
+        let (board, labels) = (self.board(), self.labels());
         marks.retain(|&(point, _)| {
-            board.position().stone(point).is_none() && board.labels().iter().all(|label| label.0 != point)
+            board.position().stone(point).is_none() && labels.iter().all(|label| label.0 != point)
         });
         marks
+    }
+
+    /// The texts on the points of the board that is shown.
+    pub fn labels(&self) -> Vec<(Point, String)> {
+        self.analysis().map_or_else(|| self.board().labels().to_vec(), Analysis::labels)
     }
 
     /// Where the opening rule allows the next stone.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qiyuan_gomoku::format::{self, ReadOptions};
+use qiyuan_gomoku::opening::{OpeningState, Player};
 use qiyuan_gomoku::{Color, Game, Move};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
@@ -65,6 +66,8 @@ impl Persist for Gomoku {
         Figure::BestTime,
     ];
 
+    const HAS_SIDES: bool = true;
+
     type State = State;
 
     fn meta(&self) -> &GameMeta {
@@ -105,7 +108,15 @@ impl Persist for Gomoku {
     }
 
     fn is_on_screen(&self) -> bool {
-        self.puzzles.is_none()
+        self.puzzles.is_none() && !self.library.is_open
+    }
+
+    fn side(State { setup, moves, choices, .. }: &State) -> Option<&'static str> {
+        let choices: Vec<_> = choices.iter().map(|name| name.parse().ok()).collect::<Option<_>>()?;
+        let opening = OpeningState::after(setup.opening, setup.variant(), moves, &choices).ok();
+        let person = if setup.color == Color::Black { Player::First } else { Player::Second };
+        (setup.mode == Mode::Computer)
+            .then(|| opening.map_or(setup.color, |opening| opening.color_of(person)).name())
     }
 
     fn summary(&self) -> Summary {

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use qiyuan_drawing as drawing;
-use qiyuan_game_gomoku::diagram;
-use qiyuan_gomoku::Game;
+use qiyuan_game_gomoku::{Picture, PictureFormat};
 use qiyuan_gomoku::format::{self, Format, WriteOptions};
+use qiyuan_gomoku::{Game, NodeId};
 use qiyuan_language::{Explain, tr};
 use qiyuan_text::Encoding;
 
@@ -23,11 +22,13 @@ pub struct Arguments {
     out: PathBuf,
     #[arg(long, value_name = "NAME", value_parser = crate::usage::encoding)]
     out_encoding: Option<&'static Encoding>,
+    #[arg(long, value_name = "N")]
+    at: Option<usize>,
 }
 
 enum Target {
     Game(Format),
-    Picture(drawing::Format),
+    Picture(PictureFormat),
 }
 
 impl Arguments {
@@ -35,13 +36,18 @@ impl Arguments {
         let extension = self.out.extension().and_then(OsStr::to_str).unwrap_or_default();
         let target = Format::from_extension(extension)
             .map(Target::Game)
-            .or(drawing::Format::from_extension(extension).map(Target::Picture))
+            .or(PictureFormat::from_extension(extension).map(Target::Picture))
             .ok_or_else(|| {
                 anyhow!(console.in_file(&self.out, &tr!(console.language, "convert-extension")))
             })?;
         if self.out_encoding.is_some() && !matches!(target, Target::Game(Format::Lib)) {
             return Err(anyhow!(
                 console.in_file(&self.out, &tr!(console.language, "convert-encoding-needs-lib"))
+            ));
+        }
+        if self.at.is_some() && matches!(target, Target::Game(_)) {
+            return Err(anyhow!(
+                console.in_file(&self.out, &tr!(console.language, "convert-at-needs-picture"))
             ));
         }
         let Loaded { game, games } = self.source.load(console)?;
@@ -76,9 +82,13 @@ impl Arguments {
     }
 
     /// Returns the warnings.
-    fn write_diagram(&self, game: &Game, format: drawing::Format, console: &Console) -> Result<Vec<String>> {
-        let (scene, warnings) = diagram(game, console.language);
-        console.write_file(&self.out, |file| scene.write(format, file))?;
-        Ok(warnings.iter().map(|warning| warning.explain(console.language)).collect())
+    fn write_diagram(&self, game: &Game, format: PictureFormat, console: &Console) -> Result<Vec<String>> {
+        let after = |count| [NodeId::ROOT].into_iter().chain(game.main_line()).nth(count);
+        let too_far =
+            || anyhow!(tr!(console.language, "convert-at-too-far", moves = game.main_line().count()));
+        let node = self.at.map_or(Some(game.end()), after).ok_or_else(too_far)?;
+        let picture = Picture { game, node, language: console.language };
+        console.write_file(&self.out, |file| picture.write(format, file))?;
+        Ok(picture.warnings().iter().map(|warning| warning.explain(console.language)).collect())
     }
 }

@@ -4,11 +4,13 @@ mod contest;
 mod convert;
 mod defend;
 mod fifths;
+mod library;
 mod play;
 mod review;
 mod show;
 mod solve;
 mod source;
+mod worksheet;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
@@ -35,6 +37,8 @@ enum Command {
     Fifths(fifths::Arguments),
     Review(review::Arguments),
     Convert(convert::Arguments),
+    Library(library::Arguments),
+    Worksheet(worksheet::Arguments),
     Match(contest::Arguments),
     Bench(bench::Arguments),
 }
@@ -50,6 +54,8 @@ impl Arguments {
             Command::Fifths(arguments) => arguments.run(console),
             Command::Review(arguments) => arguments.run(console),
             Command::Convert(arguments) => arguments.run(console),
+            Command::Library(arguments) => arguments.run(console),
+            Command::Worksheet(arguments) => arguments.run(console),
             Command::Match(arguments) => arguments.run(console),
             Command::Bench(arguments) => arguments.run(console),
         }

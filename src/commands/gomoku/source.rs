@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use clap::Args;
+use clap::{Arg, Args};
 use qiyuan_gomoku::format::{self, Cause, Collection, Format, ReadError, ReadOptions, Warning};
 use qiyuan_gomoku::{Game, Rule, Variant};
 use qiyuan_language::{Explain, tr};
@@ -107,6 +107,20 @@ impl Source {
     /// Game 0 wraps round to an index that no file has.
     fn index(&self) -> usize {
         self.game.unwrap_or(1).wrapping_sub(1)
+    }
+
+    /// For a command that can do without GAME. It then is the empty board.
+    pub fn optional(game: Arg) -> Arg {
+        game.required(false).default_value("").hide_default_value(true)
+    }
+
+    pub fn is_given(&self) -> bool {
+        !self.source.is_empty()
+    }
+
+    /// What `--rule` said.
+    pub fn rule(&self) -> Option<Rule> {
+        self.rule
     }
 
     /// Whether `--game` chose a game.

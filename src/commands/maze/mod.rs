@@ -4,12 +4,12 @@ mod play;
 mod solve;
 
 use anyhow::{Result, anyhow};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use qiyuan_language::tr;
 use qiyuan_maze::Size;
 
 use crate::console::Console;
+use crate::usage::one_of;
 
 /// The largest maze or mask file that is read.
 const MOST_MEGABYTES: u64 = 1024;
@@ -50,14 +50,4 @@ fn check_memory(bytes: u64, console: &Console) -> Result<()> {
 
 fn parse_size(text: &str) -> Result<Size, String> {
     text.parse().map_err(|_| crate::usage::such_as("20x15"))
-}
-
-/// Accepts the names of `values`, and lists them in the help.
-fn one_of<T: Copy + Send + Sync + 'static>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let named =
-        move |text: String| values.iter().copied().find(|&value| name(value) == text).ok_or("unknown");
-    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(named)
 }

@@ -127,7 +127,7 @@ mod tests {
             let (moves, time) = (seconds as u32 * 2, Duration::from_secs(seconds));
             let listing = Listing { moves, time, hinted, ..Listing::default() };
             let (date, category_text) = (Default::default(), |_: &str, _| String::new());
-            Record { id: 0, result: Some(Verdict::Solved), date, listing, category_text }
+            Record { id: 0, result: Some(Verdict::Solved), date, listing, category_text, side: None }
         });
         let of = |figure: Figure| value(figure, &records.each_ref());
         let seconds = |seconds| Some(Value::Time(Duration::from_secs(seconds)));

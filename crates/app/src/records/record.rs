@@ -6,10 +6,12 @@ use qiyuan_play::*;
 use qiyuan_store::{Entry, Listing};
 use serde_json::{Value as Json, json};
 
-use crate::game_kind::GameKind;
+use crate::game_kind::{GameKind, ReadSide};
 
 pub(super) const CSV_COLUMNS: [&str; 9] =
     ["date", "game", "category", "title", "result", "moves", "seconds", "hints", "undo"];
+
+const SIDE_COLUMN: usize = 2;
 
 /// Finished or not.
 #[derive(Clone, Debug)]
@@ -19,12 +21,14 @@ pub struct Record {
     pub(super) date: DateTime<FixedOffset>,
     pub(super) listing: Listing,
     pub(super) category_text: fn(&str, Language) -> String,
+    /// The autosaved state, and how to read the player's side from it. That is done only for a row that is shown.
+    pub(super) side: Option<(String, ReadSide)>,
 }
 
 impl Record {
     /// `None` for a result that only a newer release knows.
     pub(super) fn new(
-        Entry { id, date, listing }: Entry,
+        Entry { id, date, listing, state }: Entry,
         game: GameKind,
         clock: &dyn Clock,
     ) -> Option<Record> {
@@ -35,12 +39,41 @@ impl Record {
         let since_1970 = date.duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
         let date =
             clock.local(DateTime::from_timestamp_millis(since_1970.as_millis() as i64).unwrap_or_default());
-        Some(Record { id, result, date, listing, category_text: game.category_text })
+        Some(Record {
+            id,
+            result,
+            date,
+            listing,
+            category_text: game.category_text,
+            side: game.side.map(|read| (state, read)),
+        })
     }
 
-    pub fn columns(language: Language) -> [String; 6] {
-        ["date", "game", "result", "moves", "time", "help"]
-            .map(|column| language.text(&format!("keep-column-{column}"), None))
+    /// The titles for [`Record::row`].
+    pub fn columns(game: GameKind, language: Language) -> Vec<String> {
+        let mut columns = vec!["date", "game", "result", "moves", "time", "help"];
+        columns.splice(SIDE_COLUMN..SIDE_COLUMN, game.side.map(|_| "side"));
+        columns.iter().map(|column| language.text(&format!("keep-column-{column}"), None)).collect()
+    }
+
+    /// [`Record::cells`], with the player's side in a game that has sides.
+    pub fn row(&self, language: Language) -> Vec<String> {
+        let name = |side: &str| language.text(&format!("keep-column-{side}"), None);
+        let mut row = self.cells(language).to_vec();
+        row.splice(
+            SIDE_COLUMN..SIDE_COLUMN,
+            self.side.as_ref().map(|_| self.side().map(name).unwrap_or_default()),
+        );
+        row
+    }
+
+    /// The row in lower case, in which a search looks for each of its words.
+    pub fn words(&self, language: Language) -> String {
+        self.row(language).join(" ").to_lowercase()
+    }
+
+    fn side(&self) -> Option<&'static str> {
+        self.side.as_ref().and_then(|(state, read)| read(state))
     }
 
     pub fn cells(&self, language: Language) -> [String; 6] {
@@ -71,6 +104,7 @@ impl Record {
             "date": self.date.to_rfc3339_opts(SecondsFormat::Secs, false),
             "category": self.listing.category,
             "title": self.listing.title,
+            "color": self.side(),
             "result": self.result.map(Verdict::name),
             "moves": self.listing.moves,
             "ms": self.listing.time.as_millis() as u64,

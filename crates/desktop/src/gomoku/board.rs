@@ -2,7 +2,7 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use qiyuan_gomoku::{Color, Point, Position, Variant};
+use qiyuan_gomoku::{Color, Orientation, Point, Position, Variant};
 
 use crate::look::materials::{self, LINE, Stone};
 use crate::look::{bold, regular};
@@ -23,6 +23,7 @@ pub struct Geometry {
     cell: f32,
     /// The strip of wood, beyond the outermost stones, that holds the coordinates.
     border: f32,
+    view: Orientation,
 }
 
 impl Geometry {
@@ -34,18 +35,23 @@ impl Geometry {
             ((wood.width() - 2.0 * border) / size * pixels_per_point).floor().max(1.0) / pixels_per_point;
         let origin =
             (wood.center() - Vec2::splat(cell * (size - 1.0) / 2.0)).round_to_pixel_center(pixels_per_point);
-        Geometry { wood, variant, origin, cell, border }
+        Geometry { wood, variant, origin, cell, border, view: Orientation::default() }
+    }
+
+    pub fn turned(self, view: Orientation) -> Geometry {
+        Geometry { view, ..self }
     }
 
     pub fn centre_of(&self, point: Point) -> Pos2 {
-        let (x, y) = point.to_top_left(self.variant.size());
+        let (x, y) = self.view.point(point, self.variant.size()).to_top_left(self.variant.size());
         self.origin + vec2(f32::from(x), f32::from(y)) * self.cell
     }
 
     /// The nearest crossing, or `None` more than half a square outside the grid.
     pub fn point_at(&self, at: Pos2) -> Option<Point> {
         let steps = ((at - self.origin) / self.cell).round();
-        Point::from_top_left(steps.x as i64, steps.y as i64, self.variant.size())
+        let on_screen = Point::from_top_left(steps.x as i64, steps.y as i64, self.variant.size())?;
+        Some(self.view.inverse().point(on_screen, self.variant.size()))
     }
 
     /// From one line to the next.
@@ -67,7 +73,7 @@ pub struct BoardPainter<'a> {
 impl BoardPainter<'_> {
     /// The wood, the lines, the star points and the coordinates.
     pub fn empty(&self) {
-        let Geometry { wood, variant, origin, cell, border } = self.geometry;
+        let Geometry { wood, variant, origin, cell, border, view } = self.geometry;
         materials::paint_wood(self.painter, wood);
         let pixel = 1.0 / self.painter.pixels_per_point();
         let thin = ((cell / 40.0).clamp(1.0, 2.0) / pixel).round().max(1.0) * pixel;
@@ -79,9 +85,11 @@ impl BoardPainter<'_> {
             let (x, y) = (grid.left() + along, grid.bottom() - along);
             self.painter.vline(x, grid.y_range(), (thin, LINE.gamma_multiply(0.85)));
             self.painter.hline(grid.x_range(), y, (thin, LINE.gamma_multiply(0.85)));
-            let letter = (Pos2::new(x, grid.bottom() + to_label), char::from(b'A' + index).to_string());
-            let number = (Pos2::new(grid.left() - to_label, y), (index + 1).to_string());
-            for (at, label) in [letter, number] {
+            let Some(point) = self.geometry.point_at(Pos2::new(x, y)) else { continue };
+            let mut names = [char::from(b'A' + point.column()).to_string(), (point.row() + 1).to_string()];
+            names.rotate_left(view.swaps_axes().into());
+            let places = [Pos2::new(x, grid.bottom() + to_label), Pos2::new(grid.left() - to_label, y)];
+            for (at, label) in places.into_iter().zip(names) {
                 self.painter.text(at, Align2::CENTER_CENTER, label, font.clone(), LINE);
             }
         }

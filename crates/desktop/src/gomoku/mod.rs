@@ -2,13 +2,14 @@
 
 mod board;
 mod cards;
+mod library;
 mod marks;
 mod position;
 mod study;
 mod taps;
 
 use eframe::egui::{Response, Ui, Vec2};
-use qiyuan_game_gomoku::{Gomoku, GomokuCommand, Match, Mode, Puzzles, heading};
+use qiyuan_game_gomoku::{Analysis, Gomoku, GomokuCommand, Match, Mode, Puzzles, heading};
 use qiyuan_play::{Action, Controls, Explain, Language, tr};
 
 use crate::forms::Used;
@@ -39,7 +40,9 @@ impl View for GomokuView {
     const ICON: Icon = icons::stones;
 
     fn board(&mut self, ui: &mut Ui, scene: &Scene, game: &Gomoku, response: &Response) {
-        let geometry = Geometry::new(response.rect, game.board().variant(), ui.pixels_per_point());
+        let view = game.analysis().map(Analysis::view).unwrap_or_default();
+        let geometry =
+            Geometry::new(response.rect, game.board().variant(), ui.pixels_per_point()).turned(view);
         self.has_played |= self.taps.read(scene, game, response, geometry);
         let clicks = scene.presses(response).into_iter().filter(|_| !scene.is_finger());
         for point in clicks.filter_map(|at| geometry.point_at(at)) {
@@ -117,6 +120,14 @@ impl View for GomokuView {
             }
             None => study::links(ui, scene, game),
         }
+    }
+
+    fn has_page(&self, game: &Gomoku) -> bool {
+        game.library().is_some()
+    }
+
+    fn page(&mut self, ui: &mut Ui, scene: &Scene, game: &Gomoku) {
+        game.library().into_iter().for_each(|state| library::page(ui, scene, state));
     }
 
     fn actions(&self, scene: &Scene, game: &Gomoku) -> Vec<Action<Request>> {

@@ -34,8 +34,7 @@ pub fn collection(ui: &mut Ui, scene: &Scene) {
             return nothing_here(ui, &tr!(language, "window-filter-none"));
         }
         let (titles, cells) = (Collection::columns(language), |row| collection.cells(row, language).to_vec());
-        let table =
-            Table { titles: &titles, headline: &[1, 2], rows, cells: &cells, opens: true, remove: None };
+        let table = Table { opens: true, ..Table::new(&titles, &[1, 2], rows, &cells) };
         if let Some(RowClick::Open(row)) = table.show(ui, collection.filter()) {
             scene.send(Command::OpenFromCollection(row));
         }

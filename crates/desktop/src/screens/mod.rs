@@ -1,7 +1,7 @@
 //! The screens that belong to no one game.
 
 mod collection;
-mod parts;
+pub mod parts;
 mod records;
 mod settings;
 pub use collection::collection;

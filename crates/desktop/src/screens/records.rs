@@ -1,8 +1,10 @@
 //! The Records screen: the figures of one game, and every game of it that was played.
 
+use std::collections::HashMap;
+
 use eframe::egui::{Sense, Ui, vec2};
 use qiyuan_app::{GameKind, Record, Records};
-use qiyuan_play::{Command, Explain, tr};
+use qiyuan_play::{Command, Explain, Language, tr};
 
 use super::parts::{header, nothing_here};
 use crate::scene::Scene;
@@ -19,6 +21,22 @@ pub struct RecordsScreen {
     unfinished: bool,
     /// The game that is about to be deleted, and its description.
     to_delete: Option<(i64, String)>,
+    search: Search,
+}
+
+#[derive(Default)]
+struct Search {
+    text: String,
+    /// Each record's, by its id. They are made once, so that a search keeps up with typing.
+    words: HashMap<(i64, Language), String>,
+}
+
+impl Search {
+    fn matches(&mut self, record: &Record, language: Language) -> bool {
+        self.text.to_lowercase().split_whitespace().all(|word| {
+            self.words.entry((record.id, language)).or_insert_with(|| record.words(language)).contains(word)
+        })
+    }
 }
 
 impl RecordsScreen {
@@ -55,27 +73,35 @@ impl RecordsScreen {
         );
         self.unfinished = picked.unwrap_or(self.unfinished);
         let games = if self.unfinished { unfinished } else { finished };
+        let beside = rect.with_min_x((rect.left() + 314.0).max(rect.right() - 280.0));
+        if !games.is_empty() {
+            let place = if beside.width() < 120.0 { control_strip(ui, 34.0) } else { beside };
+            widgets::text_field(&mut part(ui, place), &tr!(language, "window-search"), &mut self.search.text);
+        }
         match (games.is_empty(), self.unfinished) {
             (true, true) => return nothing_here(ui, &tr!(language, "window-no-unfinished")),
             (true, false) => return nothing_here(ui, &tr!(language, "window-no-finished")),
             (false, _) => {}
         }
-        let (titles, cells) = (Record::columns(language), |row: usize| games[row].cells(language).to_vec());
+        let games: Vec<&Record> =
+            games.iter().filter(|record| self.search.matches(record, language)).collect();
+        if games.is_empty() {
+            return nothing_here(ui, &tr!(language, "library-none-found"));
+        }
+        let (titles, cells) = (Record::columns(kind, language), |row: usize| games[row].row(language));
+        let headline = [1, titles.len() - 4];
         let remove = tr!(language, "window-delete");
         let table = Table {
-            titles: &titles,
-            headline: &[1, 2],
-            rows: games.len(),
-            cells: &cells,
             opens: true,
             remove: Some(&remove),
+            ..Table::new(&titles, &headline, games.len(), &cells)
         };
-        match table.show(ui, &format!("{kind:?} {}", self.unfinished)) {
+        match table.show(ui, &format!("{kind:?} {} {}", self.unfinished, self.search.text)) {
             Some(RowClick::Open(row)) => scene.send(Command::Reopen(games[row].id)),
             Some(RowClick::Remove(row)) => {
-                self.to_delete = Some((games[row].id, cells(row)[..4].join("  ·  ")))
+                self.to_delete = Some((games[row].id, games[row].cells(language)[..4].join("  ·  ")))
             }
-            None => {}
+            _ => {}
         }
     }
 
@@ -101,14 +127,7 @@ fn figures(ui: &mut Ui, scene: &Scene, records: &Records, kind: GameKind) {
     widgets::card(ui, |ui| {
         widgets::heading(ui, &figures.title, 15.0);
         let cells = |row: usize| figures.rows[row].clone();
-        let table = Table {
-            titles: &figures.columns,
-            headline: &[0],
-            rows: figures.rows.len(),
-            cells: &cells,
-            opens: false,
-            remove: None,
-        };
+        let table = Table::new(&figures.columns, &[0], figures.rows.len(), &cells);
         let (rect, _) = ui
             .allocate_exact_size(vec2(ui.available_width(), table.full_height(ui).min(most)), Sense::hover());
         table.show(&mut part(ui, rect), kind.name);

@@ -49,6 +49,7 @@ impl Input {
         let (context, press) = (scene.context, Press { code: key.code, repeat });
         let (playing, in_menu) = (scene.session.screen() == Screen::Game, Popup::is_any_open(context));
         let on_board = playing
+            && !view.shows_page(scene)
             && !in_menu
             && context.memory(|memory| memory.focused().is_none_or(|id| id == board_id()));
         if let Some(action) = table(scene, view).into_iter().find(|action| action.keys.contains(&key)) {

@@ -2,7 +2,6 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
-use qiyuan_play::Screen;
 
 use crate::look::{FINGER, is_compact, target};
 use crate::widgets::BUTTON_HEIGHT;
@@ -35,11 +34,14 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(ui: &Ui, screen: Screen) -> Layout {
+    pub fn of(ui: &Ui, has_board: bool) -> Layout {
         let (window, button) = (ui.max_rect(), target(ui, BUTTON_HEIGHT));
-        let mut layout =
-            if is_compact(ui.ctx()) { Layout::compact(window, screen) } else { Layout::wide(window, button) };
-        if screen != Screen::Game {
+        let mut layout = if is_compact(ui.ctx()) {
+            Layout::compact(window, has_board)
+        } else {
+            Layout::wide(window, button)
+        };
+        if !has_board {
             layout.banners = layout.page.with_min_y(layout.page.top() + button + 4.0);
         }
         let Layout { rail, menus, top_line, board, cards, buttons, page, banners } = &mut layout;
@@ -52,7 +54,7 @@ impl Layout {
     }
 
     /// Upright or sideways, whichever gives the larger board.
-    fn compact(window: Rect, screen: Screen) -> Layout {
+    fn compact(window: Rect, has_board: bool) -> Layout {
         let window = Rect::from_min_size(window.min, window.size().max(Vec2::splat(300.0)));
         let below = LEAST_BELOW[usize::from(window.width() > 500.0)];
         let upright = window.width().min(window.height() - FINGER - BOTTOM_BAR_HEIGHT - below);
@@ -66,7 +68,7 @@ impl Layout {
             let (left, right) = window.split_left_right_at_x(window.left() + sideways);
             (Rect::from_center_size(left.center(), Vec2::splat(sideways)), right)
         };
-        let column = if screen == Screen::Game { column } else { window };
+        let column = if has_board { column } else { window };
         let (above, rail) = column.split_top_bottom_at_y(column.bottom() - BOTTOM_BAR_HEIGHT);
         let (menus, rest) = above.split_top_bottom_at_y(above.top() + FINGER);
         let rest = if upright >= sideways { rest.with_min_y(board.bottom()) } else { rest }

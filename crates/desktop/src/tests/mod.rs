@@ -5,6 +5,7 @@ mod driver;
 mod files;
 mod gomoku;
 mod keyboard;
+mod library;
 mod maze;
 mod random;
 mod shell;

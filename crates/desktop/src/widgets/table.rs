@@ -1,7 +1,7 @@
 //! A list with columns. Only the rows in sight are built, so its length does not matter.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align2, Color32, Id, Key, Rect, Role, ScrollArea, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Id, Key, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::basics::{CORNER, announce, part, reacting, strip};
 use super::buttons::icon_button;
@@ -28,15 +28,44 @@ pub struct Table<'a> {
     pub opens: bool,
     /// The name of a cross at the end of each row, if there is to be one.
     pub remove: Option<&'a str>,
+    /// A box at the start of each row, if there is to be one: its name, and whether a row's is ticked.
+    pub boxes: Option<(&'a str, &'a dyn Fn(usize) -> bool)>,
+    /// How many of the first columns a click on the title sorts by.
+    pub sortable: usize,
+    /// The column that it is sorted by, and whether from the greatest down.
+    pub sorted: Option<(usize, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowClick {
     Open(usize),
     Remove(usize),
+    Tick(usize),
+    /// On the title of this column.
+    Sort(usize),
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    /// One that is only read.
+    pub fn new(
+        titles: &'a [String],
+        headline: &'a [usize],
+        rows: usize,
+        cells: &'a dyn Fn(usize) -> Vec<String>,
+    ) -> Table<'a> {
+        Table {
+            titles,
+            headline,
+            rows,
+            cells,
+            opens: false,
+            remove: None,
+            boxes: None,
+            sortable: 0,
+            sorted: None,
+        }
+    }
+
     /// The height at which it needs no scrolling.
     pub fn full_height(&self, ui: &Ui) -> f32 {
         if is_stacked(ui) {
@@ -48,12 +77,17 @@ impl Table<'_> {
 
     /// Takes the height that is left, at most. Another `name` scrolls from the top again.
     pub fn show(&self, ui: &mut Ui, name: &str) -> Option<RowClick> {
+        self.show_and_locate(ui, name).0
+    }
+
+    /// The same, and also returns the first row in sight.
+    pub fn show_and_locate(&self, ui: &mut Ui, name: &str) -> (Option<RowClick>, usize) {
         let (is_stacked, height) =
             if is_stacked(ui) { (true, STACKED_HEIGHT) } else { (false, target(ui, ROW_HEIGHT)) };
         let ui = &mut part(ui, ui.available_rect_before_wrap().expand2(vec2(PADDING, 0.0)));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let widths = (!is_stacked).then(|| self.header(ui));
         let mut clicked = None;
+        let widths = (!is_stacked).then(|| self.header(ui, &mut clicked));
         let mut area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
         let rows_id = ui.scope_id();
         if let Some(row) = self.paged_to(ui, rows_id, height) {
@@ -74,18 +108,51 @@ impl Table<'_> {
                     widths.as_deref(),
                 ));
             }
+            in_sight.start
         });
         pass_drag_on(ui, &shown);
-        clicked
+        (clicked, shown.inner)
+    }
+
+    /// `row` without its box.
+    fn beside_box(&self, ui: &Ui, row: Rect) -> Rect {
+        row.with_min_x(row.left() + if self.boxes.is_some() { target(ui, ROW_HEIGHT) } else { 0.0 })
     }
 
     /// Returns the columns' widths.
-    fn header(&self, ui: &mut Ui) -> Vec<f32> {
-        let (header, _) = strip(ui, ROW_HEIGHT - 4.0, Sense::hover());
+    fn header(&self, ui: &mut Ui, clicked: &mut Option<RowClick>) -> Vec<f32> {
+        let (header, _) = strip(
+            ui,
+            if self.sortable > 0 { target(ui, ROW_HEIGHT - 4.0) } else { ROW_HEIGHT - 4.0 },
+            Sense::hover(),
+        );
+        let (header, palette) = (self.beside_box(ui, header), Palette::of(ui));
         let widths = self
             .widths(ui, header.width() - if self.remove.is_some() { target(ui, ROW_HEIGHT) } else { 0.0 });
-        for (title, place) in self.titles.iter().zip(places(&widths, header)) {
-            Text::new(title, regular(13.0), Palette::of(ui).quiet).show(ui, place, Align2::LEFT_CENTER);
+        for (column, (title, place)) in self.titles.iter().zip(places(&widths, header)).enumerate() {
+            let is_descending = self.sorted.filter(|sorted| sorted.0 == column).map(|sorted| sorted.1);
+            let text = Text::new(
+                title,
+                regular(13.0),
+                if is_descending.is_some() { palette.accent } else { palette.quiet },
+            );
+            if column >= self.sortable {
+                text.show(ui, place, Align2::LEFT_CENTER);
+                continue;
+            }
+            let response = ui.interact(place, ui.scope_id().with(("title", column)), Sense::click());
+            let beside = text.paint(ui, place, Align2::LEFT_CENTER).right_center() + vec2(8.0, 0.0);
+            if let Some(is_descending) = is_descending {
+                icons::paint(
+                    ui.painter(),
+                    if is_descending { icons::down } else { icons::up },
+                    beside,
+                    12.0,
+                    palette.accent,
+                );
+            }
+            announce(ui, &response, Role::Button, title, Some(is_descending.is_some()));
+            *clicked = clicked.or(response.clicked().then_some(RowClick::Sort(column)));
         }
         divider(ui);
         ui.add_space(4.0);
@@ -117,6 +184,10 @@ impl Table<'_> {
     ) -> Option<RowClick> {
         let (sense, role) =
             if self.opens { (Sense::click(), Role::Button) } else { (Sense::hover(), Role::Label) };
+        let (whole, rect) = (rect, self.beside_box(ui, rect));
+        let is_ticked = self.boxes.is_some_and(|(name, is_ticked)| {
+            tick_box(ui, rows_id.with(("box", index)), whole.with_max_x(rect.left()), name, is_ticked(index))
+        });
         let (response, cells) = (ui.interact(rect, rows_id.with(index), sense), (self.cells)(index));
         if self.opens {
             ui.painter().rect_filled(rect, CORNER, reacting(ui, &response, Color32::TRANSPARENT));
@@ -139,7 +210,7 @@ impl Table<'_> {
         if self.remove.is_some_and(|name| icon_button(ui, cross, icons::small_cross, name).clicked()) {
             return Some(RowClick::Remove(index));
         }
-        response.clicked().then_some(RowClick::Open(index))
+        is_ticked.then_some(RowClick::Tick(index)).or(response.clicked().then_some(RowClick::Open(index)))
     }
 
     fn paint_stacked(&self, ui: &Ui, cells: &[String], row: Rect) {
@@ -173,6 +244,26 @@ impl Table<'_> {
         let share = (total - sum_below(cap)) / widths.len() as f32;
         widths.iter().map(|width| width.min(cap) + share).collect()
     }
+}
+
+/// Returns whether it was clicked.
+fn tick_box(ui: &Ui, id: Id, rect: Rect, name: &str, is_ticked: bool) -> bool {
+    let (palette, response) = (Palette::of(ui), ui.interact(rect, id, Sense::click()));
+    let square = Rect::from_center_size(rect.center(), Vec2::splat(16.0));
+    if is_ticked {
+        ui.painter().rect_filled(square, 4, palette.accent);
+        icons::paint(ui.painter(), icons::tick, square.center(), 12.0, Color32::WHITE);
+    } else {
+        ui.painter().rect(
+            square,
+            4,
+            reacting(ui, &response, palette.field),
+            (1.0, palette.quiet),
+            StrokeKind::Inside,
+        );
+    }
+    announce(ui, &response, Role::CheckBox, name, Some(is_ticked));
+    response.clicked()
 }
 
 fn is_stacked(ui: &Ui) -> bool {

@@ -69,6 +69,11 @@ impl NamedOpening {
         ALL.into_iter().find(|known| (0..8).any(|way| known.stones == [seconds[way], thirds[way]]))
     }
 
+    /// The opening with this code, in either case.
+    pub fn from_code(code: &str) -> Option<NamedOpening> {
+        ALL.into_iter().find(|known| known.code.eq_ignore_ascii_case(code))
+    }
+
     /// `D1` to `D13`, and `I1` to `I13`.
     pub const fn code(self) -> &'static str {
         self.code

@@ -2,10 +2,23 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::time::UNIX_EPOCH;
 
+use qiyuan_store::Folders;
+
 use crate::files::{FileId, FileInfo, Files};
+use crate::library::SharedLibrary;
 
 pub struct Disk {
-    pub cache: Option<FileId>,
+    cache: Option<FileId>,
+    library: SharedLibrary,
+}
+
+impl Disk {
+    pub fn new(folders: Option<&Folders>) -> Disk {
+        Disk {
+            cache: folders.map(|folders| folders.cache.clone().into()),
+            library: folders.map(|folders| SharedLibrary::at(folders.library_file())).unwrap_or_default(),
+        }
+    }
 }
 
 impl Files for Disk {
@@ -43,5 +56,9 @@ impl Files for Disk {
 
     fn cache_folder(&self) -> Option<FileId> {
         self.cache.clone()
+    }
+
+    fn library(&self) -> &SharedLibrary {
+        &self.library
     }
 }

@@ -8,6 +8,7 @@ mod threads;
 use std::sync::Arc;
 
 use crate::{Host, SystemClock, Waker};
+pub use disk::Disk;
 pub use qiyuan_store::Folders;
 pub use threads::in_background_job;
 
@@ -18,7 +19,7 @@ pub fn host(folders: Option<&Folders>) -> Host {
         clock: Box::new(SystemClock),
         jobs: Box::new(threads::Threads::new(waker.clone())),
         storage: Box::new(storage::DiskStorage::start(folders, waker.clone())),
-        files: Arc::new(disk::Disk { cache: folders.map(|folders| folders.cache.clone().into()) }),
+        files: Arc::new(Disk::new(folders)),
         programs: Arc::new(programs::ChildPrograms),
         site: option_env!("QIYUAN_SITE").filter(|site| !site.is_empty()).unwrap_or("qiyuan:").to_owned(),
         is_browser: false,

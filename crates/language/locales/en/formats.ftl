@@ -2,7 +2,8 @@ help-gomoku-show = Print a game's board, moves and result
     .list = List the games of a collection
     .player = List only the games of this player
 help-gomoku-convert = Write a game in another format, or as a numbered diagram
-    .out = The file to write: .sgf, .moves, .txt, .csv, .psq, .sav, .pos, .lib, .svg, .png or .pdf
+    .out = The file to write: .sgf, .moves, .txt, .csv, .psq, .sav, .pos, .lib, .svg, .png, .pdf, or .gif for the game move by move
+    .at = Draw the position after this move; a GIF ends there
     .out-encoding = The encoding of a .lib's comments, such as big5 (default: utf-8, or gb18030 in Chinese)
 
 source-neither = there is no such file, and this is not a move string such as h8i9i7
@@ -18,7 +19,7 @@ show-five = { $color } wins, from { $from } to { $to }
 show-lost-by-forbidden = White wins: Black's { $point } makes { $reason }
 show-full-board = Draw: the board is full
 
-convert-extension = the name must end in .sgf, .moves, .txt, .csv, .psq, .sav, .pos, .lib, .svg, .png or .pdf
+convert-extension = the name must end in .sgf, .moves, .txt, .csv, .psq, .sav, .pos, .lib, .svg, .png, .pdf or .gif
 convert-over-collection = this would replace the { $games } games in the file with one; give another name
 convert-no-font = no installed font has some of the characters, so they show as ?; install Noto Sans CJK SC
 convert-passes = Passed on move { $numbers }

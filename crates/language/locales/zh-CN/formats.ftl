@@ -2,7 +2,8 @@ help-gomoku-show = 显示一局棋的盘面、着法和结果
     .list = 列出棋谱集中的对局
     .player = 只列出这位棋手的对局
 help-gomoku-convert = 把棋谱转成另一种格式，或画成带手数的棋图
-    .out = 要写入的文件：.sgf、.moves、.txt、.csv、.psq、.sav、.pos、.lib、.svg、.png 或 .pdf
+    .out = 要写入的文件：.sgf、.moves、.txt、.csv、.psq、.sav、.pos、.lib、.svg、.png、.pdf，或逐手播放的 .gif
+    .at = 画出这一手之后的局面；GIF 到此结束
     .out-encoding = .lib 中注释的编码，例如 big5（默认：中文界面用 gb18030，否则用 utf-8）
 
 source-neither = 没有这个文件，它也不是 h8i9i7 这样的着法串
@@ -15,7 +16,7 @@ show-five = { $color }胜，{ $from } 至 { $to } 连五
 show-lost-by-forbidden = 白方胜：黑方 { $point } 是{ $reason }禁手
 show-full-board = 和棋：棋盘已满
 
-convert-extension = 文件名须以 .sgf、.moves、.txt、.csv、.psq、.sav、.pos、.lib、.svg、.png 或 .pdf 结尾
+convert-extension = 文件名须以 .sgf、.moves、.txt、.csv、.psq、.sav、.pos、.lib、.svg、.png、.pdf 或 .gif 结尾
 convert-over-collection = 这样会用一局棋覆盖文件中的全部 { $games } 局，请换一个文件名
 convert-no-font = 已安装的字体缺少部分文字，只能显示为 ?；请安装 Noto Sans CJK SC
 convert-passes = 第 { $numbers } 手为停着

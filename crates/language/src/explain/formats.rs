@@ -1,7 +1,9 @@
 use qiyuan_gomoku::format::{
     self, Cause, Concern, Limit, Loss, Place, ReadError, Summary, Warning, WriteError,
 };
-use qiyuan_gomoku::{GameResult, Info, Outcome, Reason, RuleChangeError, Variant};
+use qiyuan_gomoku::{
+    CorrectionError, GameResult, Info, MergeError, Outcome, Reason, RuleChangeError, Variant,
+};
 
 use crate::{Explain, Language, tr};
 
@@ -84,6 +86,29 @@ impl Explain for Limit {
             Limit::Moves => tr!(language, "read-limit-moves", most = most),
             Limit::Depth => tr!(language, "read-limit-depth", most = most),
             Limit::Notes => tr!(language, "read-limit-notes", most = most),
+            other => other.to_string(),
+        }
+    }
+}
+
+impl Explain for MergeError {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            MergeError::Rule(cause) => cause.explain(language),
+            _ => tr!(language, "library-other-start"),
+        }
+    }
+}
+
+impl Explain for CorrectionError {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            CorrectionError::IsVariation(turn) => {
+                tr!(language, "library-is-variation", point = turn.to_string())
+            }
+            CorrectionError::Breaks { number, cause } => {
+                tr!(language, "library-correction-breaks", number = *number, cause = cause.explain(language))
+            }
             other => other.to_string(),
         }
     }

@@ -40,7 +40,8 @@ fn marks(canvas: &Canvas, game: &Gomoku, candidates: &[Point]) -> HashMap<Point,
         .into_iter()
         .zip('A'..='Z')
         .map(|(point, letter)| (point, (letter.into(), written)));
-    let labels = game.board().labels().iter().filter_map(|(point, label)| {
+    let all_labels = game.labels();
+    let labels = all_labels.iter().filter_map(|(point, label)| {
         Some((*point, (canvas.widths.glyphs(label).first()?.0.to_string(), written)))
     });
     let forbidden = game.forbidden().iter().map(|mark| (mark.0, ("×".into(), WOOD.fg(FORBIDDEN).bold())));

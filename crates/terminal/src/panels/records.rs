@@ -84,8 +84,8 @@ impl Panel for RecordsPanel {
         } else if games.is_empty() {
             canvas.left(table, &tr!(language, "records-none"), palette.quiet);
         } else {
-            let cells = |index: usize| games[index].cells(language).to_vec();
-            self.list.draw_table(canvas, table, &Record::columns(language), games.len(), cells);
+            let cells = |index: usize| games[index].row(language);
+            self.list.draw_table(canvas, table, &Record::columns(self.kind, language), games.len(), cells);
         }
         if self.deleting {
             canvas.left(note, &tr!(language, "terminal-delete-again"), palette.accent);

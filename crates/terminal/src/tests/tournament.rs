@@ -5,7 +5,7 @@ fn the_form_opens_out_and_swap2_is_played_on_the_clock() {
     let mut player = Player::new();
     player.press("n Right");
     player.misses("Clock");
-    player.press("Up Right Right Down Right Right Right Enter");
+    player.press("Up Right Right Right Down Right Right Right Enter");
     player.sees("5:00");
     player.sees("Black stone, 1 of 3");
     player.press("Space Up Space Right Space");

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use qiyuan_gomoku::{Point, Position};
+use qiyuan_library::Evaluation;
 use qiyuan_play::*;
 
 use super::line_jobs::{AskEngine, BestLines, SearchLines};
@@ -10,6 +11,9 @@ use super::preferences::Preferences;
 use crate::board::Board;
 use crate::engines::{Engines, OtherEngine};
 use crate::marks::PointMark;
+
+/// A shallower search is sooner repeated than fetched.
+const LEAST_DEPTH_KEPT: u32 = 12;
 
 /// What a click does to a move, in place of playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +27,8 @@ pub struct LineFinder {
     pub search: Option<Search>,
     pub picks: Picks,
     pub seeks_even: bool,
+    /// An earlier search of the position, while it is deeper than this one.
+    pub remembered: Option<BestLines>,
     /// Holds another engine's running program.
     engine_queue: JobQueue,
 }
@@ -65,9 +71,27 @@ impl LineFinder {
         self.picks.points.is_empty() && !self.seeks_even
     }
 
+    /// Shows the `known` lines until the search has passed them, and from then on returns the search's.
+    pub fn compare_with(&mut self, known: Option<&Evaluation>) -> Option<Evaluation> {
+        self.remembered = None;
+        let search = self.search.as_ref().filter(|search| self.is_plain() && search.engine.is_none())?;
+        let found = search.found.evaluation().filter(|found| !found.lines.is_empty());
+        let is_passed =
+            |known: &&Evaluation| found.as_ref().is_some_and(|found| !known.is_deeper_than(found));
+        if let Some(known) = known.filter(|known| !is_passed(known)) {
+            // Fewer lines than were asked for are no use, however deep.
+            let has_enough = known.lines.len() >= search.found.lines.len();
+            self.remembered = has_enough.then(|| BestLines::first_of(known, search.request.lines));
+            return None;
+        }
+        found
+            .filter(|found| known.is_none_or(|known| found.is_deeper_than(known)))
+            .filter(|found| found.depth >= LEAST_DEPTH_KEPT || found.lines[0].mate.is_some())
+    }
+
     /// Ends the search, and another engine's program.
     pub fn stand_by(&mut self) {
-        (self.search, self.engine_queue) = (None, JobQueue::default());
+        (self.search, self.remembered, self.engine_queue) = (None, None, JobQueue::default());
     }
 
     /// The built-in engine works in `queue`.

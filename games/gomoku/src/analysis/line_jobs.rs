@@ -7,6 +7,7 @@ use qiyuan_engine::piskvork::Opinion;
 use qiyuan_engine::review::percent;
 use qiyuan_engine::{Analysis, Limits};
 use qiyuan_gomoku::{Move, Point, Position};
+use qiyuan_library::{Evaluation, RatedLine};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,27 @@ impl From<&Analysis> for BestLines {
             mate: line.mate(),
         });
         BestLines { depth: Some(found.depth), lines: lines.collect() }
+    }
+}
+
+impl BestLines {
+    /// `None` for another engine's, which may lack a depth or the chances.
+    pub(super) fn evaluation(&self) -> Option<Evaluation> {
+        let rated = |line: &BestLine| {
+            Some(RatedLine { points: line.points.clone(), chances: line.chances?, mate: line.mate })
+        };
+        Some(Evaluation { depth: self.depth?, lines: self.lines.iter().map(rated).collect::<Option<_>>()? })
+    }
+
+    pub(super) fn first_of(evaluation: &Evaluation, count: usize) -> BestLines {
+        let lines = evaluation.lines.iter().filter(|line| !line.points.is_empty()).take(count).cloned();
+        let best = |RatedLine { points, chances, mate }| BestLine {
+            points,
+            chances: Some(chances),
+            score: None,
+            mate,
+        };
+        BestLines { depth: Some(evaluation.depth), lines: lines.map(best).collect() }
     }
 }
 

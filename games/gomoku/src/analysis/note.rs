@@ -2,15 +2,17 @@
 
 use qiyuan_engine::review::{ReviewedMove, Verdict, percent};
 use qiyuan_engine::solve::Kind;
-use qiyuan_gomoku::{Move, Point};
+use qiyuan_gomoku::{GameResult, Move, Point};
 use qiyuan_play::{Explain, Language, printable, tr};
 
 use super::best_lines::Filter;
+use super::position_notes::people_on;
 use super::report::{Mark, explanation};
 use super::review_comments;
 use super::scratch_board::{Purpose, ScratchBoard};
 use super::state::Analysis;
 use crate::command::{StudyCommand, move_name};
+use crate::library::game_title;
 use crate::matches::plain_status;
 use crate::note::{Mood, Note, line_text};
 
@@ -37,6 +39,10 @@ pub fn note(analysis: &Analysis, language: Language) -> Note {
             text,
             &[StudyCommand::ClearPicks, StudyCommand::Close],
         );
+    }
+    if analysis.is_correcting {
+        let title = tr!(language, "library-correct-title", number = analysis.board.shown());
+        return Note::new(Mood::Plain, title, tr!(language, "library-correct-text"), &[StudyCommand::Close]);
     }
     let (number, comment) =
         (analysis.board.shown(), analysis.board.tree().comment(analysis.board.node()).unwrap_or_default());
@@ -75,8 +81,12 @@ pub fn note(analysis: &Analysis, language: Language) -> Note {
             (None, Some(review)) if number == 0 => review.explain(language),
             (None, _) => review_comments::by_review(comment),
         };
-    let by_people = review_comments::by_people(comment);
+    let by_people = analysis.notes.with_comment(review_comments::by_people(comment));
     let mut lines: Vec<String> = by_people.trim().lines().chain(by_review.lines()).map(printable).collect();
+    let transposed = analysis.transpositions.after(number).iter();
+    let in_tree =
+        transposed.map(|&(node, orientation)| (people_on(analysis.board.tree(), node), orientation));
+    lines.extend(analysis.notes.other_words(&by_people, in_tree.collect(), language));
     if lines.is_empty() {
         lines.push(plain_status(analysis.board.position(), language));
     }
@@ -87,6 +97,12 @@ pub fn note(analysis: &Analysis, language: Language) -> Note {
             .filter(|_| number <= LAST_NAMED_MOVE)
             .map(|opening| opening.explain(language)),
     );
+    // A game that was opened says whose it is, where it begins and where it ends.
+    if analysis.origin.is_none() && (number == 0 || analysis.board.node() == analysis.board.tree().end()) {
+        lines.extend(
+            Some(printable(&analysis.board.tree().info().explain(language))).filter(|info| !info.is_empty()),
+        );
+    }
     Note::new(mood, title, lines.join("\n"), &offers)
 }
 
@@ -119,6 +135,17 @@ fn scratch_note(scratch: &ScratchBoard, language: Language) -> Note {
                 &[StudyCommand::ShowBetter, StudyCommand::Close],
             ),
         },
+        Purpose::Example(row) => {
+            let result = row.winner.map(|winner| GameResult::from(winner).explain(language));
+            let parts = [printable(&row.event)].into_iter().chain(result).filter(|part| !part.is_empty());
+            let text = parts.collect::<Vec<_>>().join(" · ");
+            Note::new(
+                Mood::Plain,
+                game_title(row, language),
+                text,
+                &[StudyCommand::KeepLine, StudyCommand::Close],
+            )
+        }
         Purpose::Proof(tree) => tree.note(&scratch.board, language),
     }
 }

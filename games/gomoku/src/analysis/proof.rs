@@ -1,9 +1,10 @@
 //! A proof as a tree to walk through, and the map of all defences that leads into one.
 
 use qiyuan_engine::solve::{Defences, Kind, Outcome, Proof};
-use qiyuan_gomoku::{Color, Move, Point};
+use qiyuan_gomoku::{Color, Move, Point, Position};
 use qiyuan_play::*;
 
+use super::tree_edits;
 use crate::board::Board;
 use crate::command::StudyCommand;
 use crate::marks::PointMark;
@@ -19,6 +20,8 @@ pub struct ProofTree {
     asked_after: Vec<Move>,
     proving: Pending<Proof>,
     proof: Option<Proof>,
+    /// A win that has just been proven, for the notes.
+    pub proven: Option<(Box<Position>, qiyuan_library::Proof)>,
     /// Where it is the defender who moves first.
     map: Option<DefenceMap>,
 }
@@ -51,6 +54,7 @@ impl ProofTree {
             asked_after: Vec::new(),
             proving: Pending::default(),
             proof: None,
+            proven: None,
             map,
         }
     }
@@ -87,6 +91,13 @@ impl ProofTree {
         }
         let Some(proof) = context.answer(&mut self.proving) else { return };
         if let Outcome::Win(win) = &proof.outcome {
+            let noted = qiyuan_library::Proof {
+                is_by_fours: self.kind == Kind::Fours,
+                moves: win.moves(),
+                line: win.line.clone(),
+            };
+            let asked = tree_edits::node_at(board.tree(), &self.asked_after);
+            self.proven = asked.map(|node| (board.tree().position_at(node).into(), noted));
             for line in std::iter::once(&win.line).chain(&proof.variations) {
                 board
                     .add_line(self.asked_after.iter().copied().chain(line.iter().map(|&point| point.into())));

@@ -35,6 +35,19 @@ pub fn turned(comment: &str, symmetry: Symmetry, size: u8) -> String {
     comment.split('\n').map(turn).collect::<Vec<_>>().join("\n")
 }
 
+/// Each letter with the number after it, in a word that is nothing else, such as `h8` or `h8i9`.
+pub fn points_in(text: &str) -> Vec<Point> {
+    let points = |mut word: &str| {
+        let mut points = Vec::new();
+        while let Some(at) = word.rfind(char::is_alphabetic) {
+            points.insert(0, word[at..].parse().ok()?);
+            word = &word[..at];
+        }
+        word.is_empty().then_some(points)
+    };
+    text.split(|character: char| !character.is_ascii_alphanumeric()).filter_map(points).flatten().collect()
+}
+
 /// Replaces each word such as `h8`.
 pub fn turn_points(text: &str, symmetry: Symmetry, size: u8) -> String {
     let ends_word = |character: char| !character.is_ascii_alphanumeric();

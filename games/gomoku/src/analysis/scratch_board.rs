@@ -1,8 +1,9 @@
 //! What is tried out on a board of its own, and leaves the tree alone: a better line, a second try, a proof,
-//! or a position that is being set up.
+//! a game from the library, or a position that is being set up.
 
 use qiyuan_engine::review::ReviewedMove;
 use qiyuan_gomoku::{Color, Move, Point, Position};
+use qiyuan_library::{Example, Row};
 use qiyuan_play::{Context, JobQueue, Pending};
 
 use super::proof::ProofTree;
@@ -28,6 +29,8 @@ pub enum Purpose {
         judged: Option<ReviewedMove>,
     },
     Proof(ProofTree),
+    /// How a game of the library went on.
+    Example(Box<Row>),
     SetUp {
         brush: Color,
     },
@@ -41,6 +44,13 @@ impl ScratchBoard {
     pub fn better(board: &Board, line: &[Point]) -> ScratchBoard {
         let mut scratch = ScratchBoard::after(board, board.shown() - 1, Purpose::Better);
         scratch.board.lay_out(line.iter().map(|&point| point.into()), 1);
+        scratch
+    }
+
+    pub fn example(board: &Board, example: &Example) -> ScratchBoard {
+        let mut scratch =
+            ScratchBoard::after(board, board.shown(), Purpose::Example(example.row.clone().into()));
+        scratch.board.lay_out(example.moves.iter().copied(), 1);
         scratch
     }
 
@@ -126,7 +136,7 @@ impl ScratchBoard {
                 *judged = context.answer(judging).unwrap_or(judged.take())
             }
             Purpose::Proof(tree) => tree.poll(&mut self.board, context),
-            Purpose::Better | Purpose::SetUp { .. } => {}
+            Purpose::Better | Purpose::Example(_) | Purpose::SetUp { .. } => {}
         }
     }
 }

@@ -1,25 +1,25 @@
-//! The analysis board's state, its commands and its searches. Every change to the tree can be undone.
+//! The analysis board's state, its commands and its searches.
 
 use qiyuan_engine::puzzle::Puzzle;
 use qiyuan_engine::review::{DEEP_NODES, QUICK_NODES, Review};
-use qiyuan_gomoku::{Color, Move, NodeId, Position, Rule};
+use qiyuan_gomoku::{Color, Move, NodeId, Orientation, Point, Position};
+use qiyuan_library::NoteChange;
 use qiyuan_play::*;
 
 use super::best_lines::LineFinder;
+use super::editing::Snapshot;
+use super::position_notes::PositionNotes;
 use super::preferences::Preferences;
 use super::proof::ProofTree;
 use super::report::{Mark, Report};
 use super::scratch_board::{Purpose, ScratchBoard};
-use super::{review_comments, tree_edits};
+use super::transpositions::Transpositions;
+use super::tree_edits;
 use crate::board::Board;
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::matches::sgf::opening_moves;
 use crate::puzzles;
 use crate::study_jobs::ReviewGame;
-
-const MOST_UNDOS: usize = 200;
-/// Each step back holds a whole tree, so a large library has fewer of them.
-const MOST_NODES_HELD: usize = 8_000_000;
 
 /// The match that an analysis is a copy of. A file is analysed in place, and has none.
 #[derive(Clone)]
@@ -41,9 +41,17 @@ pub struct Analysis {
     pub(crate) shows_lines: bool,
     pub(super) finder: LineFinder,
     pub(super) scratch: Option<ScratchBoard>,
-    history: History<Snapshot>,
+    pub(crate) notes: PositionNotes,
+    pub(super) transpositions: Transpositions,
+    /// How the board is turned on the screen. The tree is as it was.
+    pub(super) view: Orientation,
+    /// Whether the next click takes the place of the last move.
+    pub(super) is_correcting: bool,
+    /// Whether what is opened or pasted goes into this tree.
+    pub(crate) merges: bool,
+    pub(super) history: History<Snapshot>,
     /// Where the last edit was to the comment. More typing there is part of the same step.
-    typing_at: Option<NodeId>,
+    pub(super) typing_at: Option<NodeId>,
     queue: JobQueue,
 }
 
@@ -51,11 +59,6 @@ pub(super) struct Reviewing {
     job: Pending<(Review, Vec<Puzzle>)>,
     /// If the board is still here at the end, it goes to the worst error.
     began_at: Position,
-}
-
-struct Snapshot {
-    board: Board,
-    report: Option<Report>,
 }
 
 impl Analysis {
@@ -71,6 +74,11 @@ impl Analysis {
             shows_lines,
             finder: LineFinder::default(),
             scratch: None,
+            notes: PositionNotes::default(),
+            transpositions: Transpositions::default(),
+            view: Orientation::default(),
+            is_correcting: false,
+            merges: false,
             history: History::default(),
             typing_at: None,
             queue: JobQueue::default(),
@@ -129,7 +137,12 @@ impl Analysis {
             }
             (StudyCommand::KeepLine, Some(scratch)) => scratch.board.moves().len() > scratch.from,
             (StudyCommand::Branch(index, _), _) => *index < board.moves().len(),
-            (StudyCommand::ToggleLines, _) => true,
+            (StudyCommand::FollowTransposition(count, index), _) => {
+                *index < self.transpositions.after(*count).len()
+            }
+            (StudyCommand::ShowExample(index), _) => *index < self.notes.found.exploration.examples.len(),
+            (StudyCommand::ToggleLines | StudyCommand::TurnView(_) | StudyCommand::ToggleMerging, _) => true,
+            (StudyCommand::ResetView, _) => self.view != Orientation::default(),
             (_, Some(_)) => false,
             (StudyCommand::Review | StudyCommand::DeepReview, None) => {
                 !board.moves().is_empty() && self.reviewing.is_none()
@@ -144,9 +157,15 @@ impl Analysis {
             (StudyCommand::ClearPicks, None) => !self.finder.picks.points.is_empty(),
             (StudyCommand::NextBranch, None) => tree_edits::next_branch(board).is_some(),
             (StudyCommand::Promote, None) => !tree_edits::is_on_main_line(board),
-            (StudyCommand::Prune, None) => board.shown() > 0,
+            (StudyCommand::Prune | StudyCommand::Correct, None) => board.shown() > 0,
             (StudyCommand::Label(point, _), None) => board.variant().contains(*point),
-            (StudyCommand::Comment(_) | StudyCommand::SetUp | StudyCommand::SetRule(_), None) => true,
+            (
+                StudyCommand::Comment(_)
+                | StudyCommand::SetUp
+                | StudyCommand::SetRule(_)
+                | StudyCommand::SetDetails(_),
+                None,
+            ) => true,
             (_, None) => false,
         }
     }
@@ -156,8 +175,29 @@ impl Analysis {
         if self.scratch.as_mut().is_some_and(|scratch| scratch.edit_draft(&command)) {
             return;
         }
-        let board = &self.board;
+        let (board, was_correcting) = (&self.board, std::mem::take(&mut self.is_correcting));
         match command {
+            StudyCommand::Correct => {
+                (self.is_correcting, self.finder.picks.picking) = (!was_correcting, None)
+            }
+            StudyCommand::TurnView(symmetry) => self.view = self.view.then(symmetry.into()),
+            StudyCommand::ResetView => self.view = Orientation::default(),
+            StudyCommand::ToggleMerging => {
+                self.merges ^= true;
+                context.tell(
+                    Tone::Info,
+                    message!("library-merging", state = if self.merges { "on" } else { "off" }),
+                );
+            }
+            StudyCommand::FollowTransposition(count, index) => {
+                let moves = board.tree().moves_to(self.transpositions.after(count)[index].0);
+                self.scratch = None;
+                self.board.follow(&moves, moves.len());
+            }
+            StudyCommand::ShowExample(index) => {
+                let example = &self.notes.found.exploration.examples[index];
+                self.scratch = Some(ScratchBoard::example(board, example));
+            }
             StudyCommand::Close => (self.scratch, self.finder.picks.picking) = (None, None),
             StudyCommand::Review => self.review(QUICK_NODES, context),
             StudyCommand::DeepReview => self.review(DEEP_NODES, context),
@@ -208,8 +248,13 @@ impl Analysis {
 
     /// Clicks, the cursor and the steps through the moves.
     pub(crate) fn handle(&mut self, command: &GomokuCommand, context: &mut Context) {
+        let command = &match *command {
+            GomokuCommand::MoveCursor(on_screen) => GomokuCommand::MoveCursor(on_board(on_screen, self.view)),
+            _ => command.clone(),
+        };
         match (&mut self.scratch, self.board.point_meant(command)) {
             (Some(scratch), _) => scratch.handle(command, &self.queue, context),
+            (None, Some(point)) if self.is_correcting => self.correct(point, context),
             (None, Some(point)) if let Some(filter) = self.finder.picks.picking => {
                 if self.board.aim(point, context) {
                     self.finder.picks.toggle(point, filter);
@@ -246,17 +291,7 @@ impl Analysis {
             (_, Some(ScratchBoard { board, .. })) => {
                 board.go_to(if goes_back { board.shown() - 1 } else { board.shown() + 1 }, context)
             }
-            (_, None) => {
-                let present = self.snapshot();
-                let other =
-                    if goes_back { self.history.undo_from(present) } else { self.history.redo_from(present) };
-                if let Some(Snapshot { board, report }) = other {
-                    let cursor = self.board.cursor;
-                    (self.board, self.report, self.reviewing, self.typing_at) = (board, report, None, None);
-                    (self.board.cursor, self.board.placed) = (cursor, None);
-                    self.meta.changed();
-                }
-            }
+            (_, None) => self.undo_or_redo(goes_back),
         }
     }
 
@@ -265,9 +300,25 @@ impl Analysis {
         if let Some(scratch) = &mut self.scratch {
             scratch.poll(context);
         }
+        self.follow_board();
+        if let Some(ScratchBoard { purpose: Purpose::Proof(tree), .. }) = &mut self.scratch
+            && let Some((position, proof)) = tree.proven.take()
+        {
+            self.notes.change(&position, NoteChange::Proof(proof));
+        }
         let is_free = self.scratch.is_none() && self.reviewing.is_none();
         let is_wanted = self.shows_lines && is_free && self.board.position().outcome().is_none();
         self.finder.poll(&self.board, is_wanted, &self.queue, context);
+        if let Some(deeper) = self.finder.compare_with(self.notes.note().evaluation.as_ref()) {
+            self.notes.change(self.board.position(), NoteChange::Evaluation(deeper));
+        }
+    }
+
+    /// Brings what is kept about the position and the line up to date.
+    pub(crate) fn follow_board(&mut self) {
+        self.is_correcting &= self.board.shown() > 0;
+        self.notes.follow(self.board.position());
+        self.transpositions.follow(&self.board, self.meta.edits);
     }
 
     fn go_to_reviewed(&mut self, count: usize) {
@@ -315,80 +366,21 @@ impl Analysis {
             self.go_to_reviewed(number);
         }
     }
+}
 
-    fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            board: self.board.clone(),
-            report: self.report.clone().filter(|_| self.reviewing.is_none()),
-        }
-    }
-
-    /// To be called before each change to the tree.
-    fn begin_edit(&mut self) {
-        self.history.record(self.snapshot());
-        self.history.keep_last((MOST_NODES_HELD / (self.board.tree().move_count() + 1)).clamp(1, MOST_UNDOS));
-        self.typing_at = None;
-        self.meta.changed();
-    }
-
-    fn edit(&mut self, command: StudyCommand) {
-        let node = self.board.node();
-        let typing_at = matches!(command, StudyCommand::Comment(_)).then_some(node);
-        if typing_at.is_some() && typing_at == self.typing_at {
-            self.meta.changed()
-        } else {
-            self.begin_edit()
-        }
-        self.typing_at = typing_at;
-        let board = &mut self.board;
-        match command {
-            StudyCommand::Promote => board.tree_mut().make_main_line(node),
-            StudyCommand::Prune => {
-                tree_edits::prune(board);
-                if self.report.take_if(|report| report.end_in(board.tree()).is_none()).is_some() {
-                    self.reviewing = None;
-                }
-            }
-            StudyCommand::Comment(text) => {
-                let comment =
-                    review_comments::rewritten(board.tree().comment(node).unwrap_or_default(), &text);
-                board.tree_mut().set_comment(node, comment);
-            }
-            StudyCommand::Label(point, text) => tree_edits::toggle_label(board, point, text.trim()),
-            StudyCommand::Transform(symmetry) => {
-                tree_edits::transform(board, symmetry);
-                self.reread_report();
-            }
-            StudyCommand::KeepLine => {
-                if let Some(scratch) = self.scratch.take() {
-                    let tree = scratch.board.tree();
-                    let ends = tree.walk().filter(|&(node, _)| tree.children(node).next().is_none());
-                    ends.for_each(|(end, _)| board.add_line(tree.moves_to(end)));
-                    board.follow(scratch.board.moves(), scratch.board.shown());
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn set_rule(&mut self, rule: Rule, context: &mut Context) {
-        let mut board = self.board.clone();
-        match board.set_rule(rule) {
-            Err(cause) => context.tell(Tone::Error, Message::of(cause)),
-            Ok(()) if rule == self.board.variant().rule() => {}
-            Ok(()) => {
-                self.begin_edit();
-                // A review's verdicts hold only under the rule that it was made for.
-                Report::erase(board.tree_mut());
-                self.board = board;
-                self.reread_report();
-            }
-        }
-    }
-
-    /// After a change that makes the tree another game than the one that was played.
-    fn reread_report(&mut self) {
-        (self.report, self.reviewing) = (Report::read(self.board.tree()), None);
-        self.origin.iter_mut().for_each(|origin| origin.moves = None);
-    }
+/// The way on the board that looks like `on_screen` once the board is turned.
+fn on_board(on_screen: Direction, view: Orientation) -> Direction {
+    // Each way is a point beside the middle of a board of 3×3.
+    let ways = [
+        (Direction::Up, (1, 2)),
+        (Direction::Down, (1, 0)),
+        (Direction::Left, (0, 1)),
+        (Direction::Right, (2, 1)),
+    ];
+    let ways = ways.map(|(way, (column, row))| (way, Point::new(column, row)));
+    let seen_as =
+        |point: Option<Point>| ways.iter().find(|way| way.1 == point.map(|point| view.point(point, 3)));
+    ways.iter()
+        .find(|way| seen_as(way.1).is_some_and(|seen| seen.0 == on_screen))
+        .map_or(on_screen, |way| way.0)
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use qiyuan_gomoku::{Move, NodeId, Point, Symmetry};
+use qiyuan_gomoku::{Game, Move, NodeId, Point, Symmetry};
 use qiyuan_play::printable;
 
 use super::report::Report;
@@ -12,6 +12,13 @@ use crate::board::Board;
 pub fn branches_at(board: &Board, index: usize) -> impl Iterator<Item = (NodeId, Move)> {
     let tree = board.tree();
     tree.children(board.node_after(index)).filter_map(move |node| Some((node, tree.move_at(node)?)))
+}
+
+/// Where these moves lead, if the tree has them.
+pub fn node_at(tree: &Game, moves: &[Move]) -> Option<NodeId> {
+    moves.iter().try_fold(NodeId::ROOT, |node, &turn| {
+        tree.children(node).find(|&child| tree.move_at(child) == Some(turn))
+    })
 }
 
 pub fn branch_off(board: &mut Board, index: usize, turn: Move) {
@@ -39,7 +46,8 @@ pub fn prune(board: &mut Board) {
     board.follow(&before, before.len());
 }
 
-pub fn toggle_label(board: &mut Board, point: Point, text: &str) {
+/// Returns the point's new label, which is empty if it has none.
+pub fn toggle_label(board: &mut Board, point: Point, text: &str) -> String {
     let labels = board.labels();
     let is_free = |letter: &String| labels.iter().all(|(_, label)| label != letter);
     let text = match text {
@@ -48,7 +56,8 @@ pub fn toggle_label(board: &mut Board, point: Point, text: &str) {
         text => printable(text),
     };
     let node = board.node();
-    board.tree_mut().set_label(node, point, text);
+    board.tree_mut().set_label(node, point, text.clone());
+    text
 }
 
 pub fn transform(board: &mut Board, symmetry: Symmetry) {

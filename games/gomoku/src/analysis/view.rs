@@ -1,11 +1,13 @@
 //! What a front end reads in order to draw the analysis board.
 
 use qiyuan_engine::review::Verdict;
-use qiyuan_gomoku::{Color, Game, Move, Point};
+use qiyuan_gomoku::{Color, Game, Move, Orientation, Point};
+use qiyuan_library::Exploration;
 use qiyuan_play::{Explain, Language, printable, tr};
 
 use super::best_lines::Filter;
 use super::line_jobs::BestLine;
+use super::position_notes::people_on;
 use super::report::{Mark, Report, for_black};
 use super::scratch_board::{Purpose, ScratchBoard};
 use super::state::Analysis;
@@ -59,6 +61,14 @@ impl Analysis {
     /// The colour of the stone that a click on `point` would put down, if it would.
     pub fn ghost(&self, point: Point) -> Option<Color> {
         let Some(scratch) = &self.scratch else {
+            if self.is_correcting {
+                return self
+                    .board
+                    .position()
+                    .stone(point)
+                    .is_none()
+                    .then(|| !self.board.position().to_move());
+            }
             return self.board.ghost(point).filter(|_| self.picking().is_none());
         };
         let is_empty = scratch.board.position().stone(point).is_none();
@@ -66,7 +76,7 @@ impl Analysis {
             &Purpose::SetUp { brush } => is_empty.then_some(brush),
             Purpose::Retry { .. } => is_empty.then(|| scratch.mover()),
             Purpose::Proof(tree) => tree.ghost(&scratch.board, point),
-            Purpose::Better => None,
+            Purpose::Better | Purpose::Example(_) => None,
         }
     }
 
@@ -91,7 +101,7 @@ impl Analysis {
                     self.mark().map(|mark| for_black(mark.mover, mark.before))
                 }
                 Purpose::Proof(tree) => tree.winner(&scratch.board).map(|winner| for_black(winner, 1.0)),
-                Purpose::SetUp { .. } => None,
+                Purpose::SetUp { .. } | Purpose::Example(_) => None,
             };
         }
         let reviewed = self.report().filter(|report| report.moves.starts_with(self.board.played()));
@@ -110,7 +120,8 @@ impl Analysis {
 
     /// The best moves so far, best first, with the chances of the side to move.
     pub fn lines(&self) -> &[BestLine] {
-        self.finder.search.as_ref().map_or(&[], |search| &search.found.lines)
+        let searched = self.finder.search.as_ref().map(|search| &search.found);
+        self.finder.remembered.as_ref().or(searched).map_or(&[], |found| &found.lines)
     }
 
     /// Whether those are the most even moves, and not the best.
@@ -136,6 +147,9 @@ impl Analysis {
         let color = self.board.position().to_move().explain(language);
         match &self.finder.search {
             _ if !self.shows_lines() => tr!(language, "coach-lines-off"),
+            _ if let Some(depth) = self.finder.remembered.as_ref().and_then(|found| found.depth) => {
+                tr!(language, "library-remembered", depth = depth)
+            }
             Some(search) if search.found.lines.is_empty() && search.job.is_running() => {
                 tr!(language, "play-thinking")
             }
@@ -192,7 +206,40 @@ impl Analysis {
 
     /// The comment on the position, to be edited: without a review's notes.
     pub fn comment(&self) -> String {
-        review_comments::by_people(self.board.tree().comment(self.board.node()).unwrap_or_default())
+        self.notes.with_comment(people_on(self.board.tree(), self.board.node()))
+    }
+
+    /// Those of the board that is shown, with the position's own.
+    pub fn labels(&self) -> Vec<(Point, String)> {
+        if self.is_aside() {
+            self.shown_board().labels().to_vec()
+        } else {
+            self.notes.with_labels(self.board.labels())
+        }
+    }
+
+    /// What the library's games played in the tree's position, once that is known, and how many games it has in all.
+    pub fn exploration(&self) -> Option<(&Exploration, usize)> {
+        self.notes.is_found.then_some((&self.notes.found.exploration, self.notes.found.all_games))
+    }
+
+    /// The other lines that reach the position after so many moves, for [`StudyCommand::FollowTransposition`](crate::StudyCommand).
+    pub fn transpositions(&self, count: usize) -> impl Iterator<Item = Vec<Move>> {
+        self.transpositions.after(count).iter().map(|&(node, _)| self.board.tree().moves_to(node))
+    }
+
+    /// How the board is turned on the screen.
+    pub fn view(&self) -> Orientation {
+        self.view
+    }
+
+    pub fn merges(&self) -> bool {
+        self.merges
+    }
+
+    /// Whether [`StudyCommand::Close`](crate::StudyCommand) would end something other than the analysis.
+    pub fn is_in_mode(&self) -> bool {
+        self.is_aside() || self.picking().is_some() || self.is_correcting
     }
 
     /// Where a game against the computer would begin, and the person's colour in it. After an error of the player's

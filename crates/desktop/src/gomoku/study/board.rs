@@ -46,7 +46,7 @@ pub fn paint(view: &Study, board: &BoardPainter, scene: &Scene, game: &Gomoku) {
     let previewed = game.analysis().and_then(|analysis| previewed_line(view, analysis));
     // A review's marks are painted as badges, beside the number.
     let labels: Vec<_> =
-        game.board().labels().iter().filter(|(_, text)| verdict_marked(text).is_none()).cloned().collect();
+        game.labels().into_iter().filter(|(_, text)| verdict_marked(text).is_none()).collect();
     // A line that is being tried out counts from 1.
     let numbered_after =
         game.shows_numbers(scene.session.settings()).then(|| game.analysis().map_or(0, Analysis::first_step));
@@ -103,8 +103,8 @@ fn paint_analysis(
         preview(board, line, game.board().position().to_move());
         return None;
     }
-    let shown = game.board();
-    let is_bare = |point: Point| shown.labels().iter().all(|label| label.0 != point);
+    let (shown, labels) = (game.board(), game.labels());
+    let is_bare = |point: Point| labels.iter().all(|label| label.0 != point);
     for point in analysis.highlights() {
         ring(board, point, RED);
     }
@@ -121,7 +121,7 @@ fn paint_analysis(
         });
         chances(board, line.point(), &line.label(language), behind);
     }
-    let marked = shown.labels().iter().filter_map(|(point, text)| Some((*point, verdict_marked(text)?)));
+    let marked = labels.iter().filter_map(|(point, text)| Some((*point, verdict_marked(text)?)));
     for (point, verdict) in marked.chain(shown.last_move().zip(analysis.error())) {
         badge(board, point, verdict);
     }

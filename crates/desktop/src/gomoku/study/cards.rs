@@ -1,8 +1,9 @@
 //! The cards beside the analysis board: the chances, the coach's note, and the lines, moves, notes or tools.
 
 use eframe::egui::{Align2, Color32, Event, Frame, Margin, Role, Sense, TextEdit, Ui, vec2};
+use qiyuan_game_gomoku::library::keep_action;
 use qiyuan_game_gomoku::{
-    Analysis, Filter, Gomoku, GomokuCommand, Kind, StudyCommand, heading, line_text, percent,
+    Analysis, Filter, Gomoku, GomokuCommand, Kind, StudyCommand, details_action, heading, line_text, percent,
     search_options_action, study_action,
 };
 use qiyuan_gomoku::{Color, Symmetry};
@@ -10,7 +11,7 @@ use qiyuan_play::{Explain, tr};
 
 use super::parts::{above_footer, button_row, note};
 use super::state::{Study, Tab};
-use super::{graph, tree};
+use super::{explorer, graph, tree};
 use crate::look::{Palette, bold, regular};
 use crate::scene::Scene;
 use crate::widgets::{self, Text, announce, reacting, strip};
@@ -27,10 +28,11 @@ pub fn show(view: &mut Study, ui: &mut Ui, scene: &Scene, game: &Gomoku, analysi
     note(ui, scene, game, (3.0 + spare / 70.0).min(6.0) as u8);
     widgets::filling_card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        tabs(ui, scene, &mut view.tab);
+        ui.scope(|ui| tabs(ui, scene, &mut view.tab));
         match view.tab {
             Tab::Lines => view.previewed = lines(ui, scene, analysis),
             Tab::Tree => tree::show(ui, scene, game, analysis, &mut view.followed),
+            Tab::Explorer => explorer::show(ui, scene, game, analysis),
             Tab::Notes => widgets::scrolling(ui, "notes", |ui| notes(view, ui, scene, analysis)),
             Tab::Tools => widgets::scrolling(ui, "tools", |ui| tools(ui, scene, game)),
         }
@@ -71,9 +73,11 @@ fn tabs(ui: &mut Ui, scene: &Scene, current: &mut Tab) {
     let tabs = [
         (Tab::Lines, tr!(language, "coach-tab-lines")),
         (Tab::Tree, tr!(language, "coach-tab-tree")),
+        (Tab::Explorer, tr!(language, "library-examples")),
         (Tab::Notes, tr!(language, "coach-tab-notes")),
         (Tab::Tools, tr!(language, "coach-tab-tools")),
     ];
+    ui.spacing_mut().item_spacing.x = 0.0;
     widgets::row(ui, tabs.len(), |ui, index| {
         let (tab, name) = &tabs[index];
         let (rect, response) = strip(ui, 24.0, Sense::click());
@@ -169,13 +173,19 @@ fn tools(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
     if game.analysis().is_some_and(Analysis::seeks_even) {
         even.label = tr!(scene.language, "coach-lines");
     }
+    let mut merge = study(StudyCommand::ToggleMerging);
+    if game.analysis().is_some_and(Analysis::merges) {
+        merge.label = tr!(scene.language, "library-stop-merging");
+    }
     let rows = [
         [StudyCommand::Prove(Kind::Threats), StudyCommand::Prove(Kind::Fours)].map(study),
         [study(StudyCommand::Defences), even],
         [Filter::Bar, Filter::SingleOut].map(StudyCommand::Pick).map(study),
         [StudyCommand::Review, StudyCommand::DeepReview].map(study),
         [study(StudyCommand::SetUp), search_options_action(scene.language)],
-        [Symmetry::Rotation, Symmetry::Reflection].map(StudyCommand::Transform).map(study),
+        [Symmetry::Rotation, Symmetry::Reflection].map(StudyCommand::TurnView).map(study),
+        [study(StudyCommand::Correct), merge],
+        [details_action(game, scene.language), keep_action(game, scene.language)],
     ];
     rows.iter().for_each(|actions| scene.button_row(ui, actions, widgets::small_button));
 }

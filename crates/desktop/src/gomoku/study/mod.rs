@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod explorer;
 mod graph;
 mod parts;
 mod puzzles;
@@ -10,7 +11,7 @@ mod summary;
 mod tree;
 
 use eframe::egui::{Ui, vec2};
-use qiyuan_game_gomoku::{Gomoku, StudyCommand, heading, rule_action};
+use qiyuan_game_gomoku::{Analysis, Gomoku, StudyCommand, heading, rule_action};
 use qiyuan_play::{Explain, tr};
 
 use crate::look::Palette;
@@ -34,7 +35,7 @@ pub fn links(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
     let above = ui.max_rect().shrink2(vec2(if scene.is_compact { 10.0 } else { 0.0 }, 0.0));
     let back = widgets::link(ui, above, &tr!(language, "coach-back-to-game"), palette.accent);
     if back.clicked() {
-        if game.analysis().is_some_and(|analysis| analysis.is_aside() || analysis.picking().is_some()) {
+        if game.analysis().is_some_and(Analysis::is_in_mode) {
             scene.send(StudyCommand::Close);
         }
         scene.send(StudyCommand::Close);

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, vec2};
 use qiyuan_game_gomoku::{Gomoku, Puzzles, StudyCommand};
 use qiyuan_play::{Explain, tr};
 
-use super::parts::note;
+use super::parts::{above_footer, note};
 use crate::look::{Palette, bold, icons, regular, target};
 use crate::scene::Scene;
 use crate::widgets::{self, Text, announce, reacting, strip};
@@ -26,7 +26,13 @@ pub fn cards(ui: &mut Ui, scene: &Scene, game: &Gomoku, puzzles: &Puzzles) {
         if let Some(index) = widgets::select(ui, &tr!(language, "coach-grade"), puzzles.grade(), &grades) {
             scene.send(StudyCommand::Grade(index));
         }
-        widgets::scrolling(ui, "puzzles", |ui| tiles(ui, scene, puzzles));
+        let footer =
+            above_footer(ui, "puzzles", widgets::SMALL_BUTTON_HEIGHT + 6.0, |ui| tiles(ui, scene, puzzles));
+        scene.button_row(
+            &mut widgets::part(ui, footer.translate(vec2(0.0, 6.0))),
+            &puzzles.file_actions(language),
+            widgets::small_button,
+        );
     });
 }
 

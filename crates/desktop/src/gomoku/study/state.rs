@@ -11,6 +11,7 @@ pub enum Tab {
     #[default]
     Lines,
     Tree,
+    Explorer,
     Notes,
     Tools,
 }
@@ -38,7 +39,9 @@ impl Study {
     }
 
     pub fn actions(&self, game: &Gomoku, start_comment: Request, language: Language) -> Vec<Action<Request>> {
-        let Some(analysis) = game.analysis().filter(|analysis| analysis.brush().is_none()) else {
+        let Some(analysis) =
+            game.analysis().filter(|analysis| analysis.brush().is_none() && game.library().is_none())
+        else {
             return Vec::new();
         };
         let comment =

@@ -2,7 +2,7 @@
 //! has there. It costs the same for a library of a million moves as for one game.
 
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, vec2};
-use qiyuan_game_gomoku::{Analysis, Board, Branch, Gomoku, StudyCommand};
+use qiyuan_game_gomoku::{Analysis, Board, Branch, Gomoku, StudyCommand, move_in_list};
 use qiyuan_gomoku::Color;
 use qiyuan_play::{Explain, tr};
 
@@ -25,6 +25,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, analysis: &Analysis, foll
         ui.spacing_mut().item_spacing.y = 0.0;
         for index in 0..board.moves().len() {
             let row = row(ui, scene, board, index, &analysis.branches(index));
+            transpositions(ui, scene, analysis, index + 1);
             if follows && index + 1 == board.shown().max(1) {
                 // With the branches that go on from here.
                 ui.scroll_to_rect(row.with_max_y(row.bottom() + target(ui, BRANCH_HEIGHT)), None);
@@ -41,6 +42,32 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Gomoku, analysis: &Analysis, foll
         footer.max.x = link.rect.left() - 8.0;
         if link.clicked() {
             scene.send(command);
+        }
+    }
+}
+
+/// A link to each other line that reaches the position after so many moves.
+fn transpositions(ui: &mut Ui, scene: &Scene, analysis: &Analysis, count: usize) {
+    for (index, line) in analysis.transpositions(count).enumerate() {
+        let (rect, response) = strip(ui, BRANCH_HEIGHT, Sense::click());
+        let (rect, command) =
+            (rect.with_min_x(rect.left() + NUMBER_WIDTH), StudyCommand::FollowTransposition(count, index));
+        // The lines part where their moves first differ.
+        let shared =
+            line.iter().zip(analysis.tree_board().moves()).take_while(|(one, other)| one == other).count();
+        let rest: Vec<String> =
+            line[shared..].iter().map(|&turn| move_in_list(turn, scene.language)).collect();
+        let text = format!("= {}. {}", shared + 1, rest.join(" "));
+        ui.painter().rect_filled(rect, 6, reacting(ui, &response, Color32::TRANSPARENT));
+        Text::new(&text, regular(13.0), Palette::of(ui).accent).paint(
+            ui,
+            rect.shrink2(vec2(8.0, 0.0)),
+            Align2::LEFT_CENTER,
+        );
+        let name = format!("{} {text}", command.explain(scene.language));
+        announce(ui, &response, Role::Link, &name, None);
+        if response.on_hover_text(name).clicked() {
+            scene.pick(command);
         }
     }
 }

@@ -1,16 +1,21 @@
-//! Positions to win against the longest defence: the built-in ones, and the player's own missed wins.
+//! Positions to win against the longest defence: the built-in ones and the player's own missed wins, or a file's.
 
 use std::time::Duration;
 
 use qiyuan_engine::puzzle::{self, Puzzle};
 use qiyuan_engine::review::Verdict;
 use qiyuan_engine::solve::Defence;
+use qiyuan_gomoku::format::Format;
 use qiyuan_gomoku::{Color, Point};
 use qiyuan_play::*;
 
+use super::grading::{GradePuzzles, PuzzleFile};
+use super::worksheet::{PrintWorksheet, Worksheet};
+use super::worksheet_form;
 use crate::board::Board;
 use crate::command::{GomokuCommand, StudyCommand, move_name};
 use crate::note::{Mood, Note, line_text};
+use crate::setup::Setup;
 use crate::study_jobs::{Defend, FindSolution};
 
 /// Progress is kept under these names: the first with a puzzle's id, the second with a whole puzzle and, as
@@ -20,6 +25,9 @@ const OWN: &str = "gomoku-missed ";
 
 /// The least time before the reply, so that it is seen and heard as a move of its own.
 const REPLY_PACE: Duration = Duration::from_millis(250);
+
+/// Of the positions in a file that are no puzzles, so many become banners.
+const MOST_NAMED: usize = 2;
 
 struct Entry {
     puzzle: Puzzle,
@@ -89,6 +97,10 @@ pub struct Puzzles {
     /// After each of the player's good moves, how many more it takes.
     moves_left: Vec<u32>,
     queue: JobQueue,
+    grading: Pending<Result<PuzzleFile, Message>>,
+    /// Of the file that is being graded, the positions that are done, and all.
+    graded: (usize, usize),
+    printing: Pending<Result<Message, Message>>,
 }
 
 /// Each as text, with its place in the list.
@@ -116,8 +128,12 @@ impl Puzzles {
         let mut own: Vec<_> = own_puzzles(context).collect();
         own.sort_by_key(|&(_, place)| place);
         let own = own.into_iter().filter_map(|(text, _)| Some((text.parse::<Puzzle>().ok()?, true)));
-        let mut entries: Vec<Entry> = own
-            .chain(puzzle::built_in().iter().map(|puzzle| (puzzle.clone(), false)))
+        Puzzles::of(own.chain(puzzle::built_in().iter().map(|puzzle| (puzzle.clone(), false))), context)
+    }
+
+    /// There must be one at least. Each comes with whether it is the player's own.
+    fn of(puzzles: impl Iterator<Item = (Puzzle, bool)>, context: &Context) -> Puzzles {
+        let mut entries: Vec<Entry> = puzzles
             .map(|(puzzle, is_own)| Entry {
                 is_solved: context.progress(&Entry::key(&puzzle)) > 0,
                 puzzle,
@@ -127,8 +143,25 @@ impl Puzzles {
         entries.sort_by_key(Entry::grade);
         let current = entries.iter().position(|entry| !entry.is_solved).unwrap_or(0);
         let board = Board::at(entries[current].puzzle.position.clone());
-        let (stage, moves_left, queue) = (Stage::Turn, Vec::new(), JobQueue::default());
-        Puzzles { board, entries, current, stage, moves_left, queue }
+        let (moves_left, queue, grading, graded, printing) = Default::default();
+        Puzzles { board, entries, current, stage: Stage::Turn, moves_left, queue, grading, graded, printing }
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &Puzzle> {
+        self.entries.iter().map(|entry| &entry.puzzle)
+    }
+
+    pub(super) fn is_printing(&self) -> bool {
+        self.printing.is_running()
+    }
+
+    /// For solving a file's positions, and for printing a worksheet.
+    pub fn file_actions(&self, language: Language) -> [Action; 2] {
+        let title = tr!(language, "worksheet-open");
+        let open = FileRequest::new(title.clone(), FileWanted::File, StudyCommand::OpenPuzzles)
+            .filter(tr!(language, "ui-files-games"), Format::READABLE_EXTENSIONS);
+        let print = Effect::ShowForm(worksheet_form::draft(Worksheet::default()));
+        [Action::new(title, open), Action::new(tr!(language, "worksheet-print"), print)]
     }
 
     /// Easiest first.
@@ -190,6 +223,10 @@ impl Puzzles {
         let color = position.to_move().explain(language);
         let task = tr!(language, "coach-puzzle-task", color = color, moves = *moves);
         match (&self.stage, self.moves_left.last()) {
+            _ if self.grading.is_running() => {
+                let text = tr!(language, "worksheet-grading", done = self.graded.0, all = self.graded.1);
+                Note::new(Mood::Plain, tr!(language, "play-thinking"), text, &[StudyCommand::Close])
+            }
             (Stage::Turn, None) => {
                 let text = tr!(language, "coach-puzzle-text", win = kind.explain(language));
                 Note::new(Mood::Plain, task, text, &[])
@@ -242,7 +279,10 @@ impl Puzzles {
             StudyCommand::StepPuzzle(steps) => {
                 self.current.checked_add_signed(steps).is_some_and(|to| to < self.entries.len())
             }
-            StudyCommand::NextPuzzle => true,
+            StudyCommand::NextPuzzle | StudyCommand::OpenPuzzles(_) => true,
+            StudyCommand::PrintPuzzles(ref sheet, _) => {
+                !self.is_printing() && self.all().any(|puzzle| sheet.admits(puzzle))
+            }
             StudyCommand::Retry => !self.board.moves().is_empty(),
             StudyCommand::ShowSolution => matches!(self.stage, Stage::Turn | Stage::Wrong),
             _ => false,
@@ -265,6 +305,21 @@ impl Puzzles {
             StudyCommand::ShowSolution => {
                 self.back_to(self.moves_left.len());
                 self.ask_for_help(true, context);
+            }
+            StudyCommand::OpenPuzzles(ref file) => {
+                let (default_rule, language) = (context.settings.get::<Setup>().rule, context.language);
+                (self.grading, self.graded) =
+                    (context.start(GradePuzzles { file: file.clone(), default_rule, language }), (0, 0));
+            }
+            StudyCommand::PrintPuzzles(ref sheet, ref file) => {
+                let all: Vec<Puzzle> = self.all().cloned().collect();
+                let puzzles = sheet.choose(&all, context.seed()).into_iter().cloned().collect();
+                self.printing = context.start(PrintWorksheet {
+                    sheet: sheet.clone(),
+                    puzzles,
+                    file: file.clone(),
+                    language: context.language,
+                });
             }
             _ => {}
         }
@@ -302,7 +357,29 @@ impl Puzzles {
         if let Stage::Replying { at, .. } = self.stage { Some(at) } else { None }
     }
 
+    fn poll_files(&mut self, context: &mut Context) {
+        context.outcome(&mut self.printing).into_iter().for_each(|news| context.tell(Tone::Info, news));
+        let Some(PuzzleFile { puzzles, left_out, positions }) = context.outcome(&mut self.grading) else {
+            return;
+        };
+        self.graded = (puzzles.len() + left_out.len(), positions);
+        if self.grading.is_running() {
+            return;
+        }
+        let tone = if puzzles.is_empty() { Tone::Error } else { Tone::Info };
+        context.tell(tone, message!("worksheet-graded", count = puzzles.len(), all = positions));
+        left_out.into_iter().take(MOST_NAMED).for_each(|cause| context.notices.add_warning(cause));
+        if !puzzles.is_empty() {
+            let printing = std::mem::take(&mut self.printing);
+            *self = Puzzles {
+                printing,
+                ..Puzzles::of(puzzles.into_iter().map(|puzzle| (puzzle, false)), context)
+            };
+        }
+    }
+
     pub(crate) fn poll(&mut self, context: &mut Context) {
+        self.poll_files(context);
         match &mut self.stage {
             Stage::Judging { job, not_before } => match context.answer(job) {
                 Some(defence) => self.stage = Stage::Replying { defence, at: *not_before },
