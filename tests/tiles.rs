@@ -145,3 +145,27 @@ fn an_optimal_search_on_a_large_board_warns_and_shows_its_bound() {
     assert_eq!(output.trim(), "2 moves, the fewest possible: L2");
     assert!(errors.contains("may take very long") && errors.contains("at least 2 moves"), "{errors}");
 }
+
+#[test]
+fn the_human_method_gives_its_steps() {
+    let answer = &answers(&["8 6 7/2 5 4/3 0 1", "--method", "human"], b"")[0];
+    let steps = answer["steps"].as_array().unwrap();
+    assert_eq!(
+        json!(steps.iter().map(|step| &step["tiles"]).collect::<Vec<_>>()),
+        json!([[1], [2, 3], [4, 7], [5, 6, 8]])
+    );
+    assert_eq!(answer["moves"], steps.iter().map(|step| step["moves"].as_str().unwrap()).collect::<String>());
+    assert_eq!(answers(&["2 1/3 0", "--method", "human"], b""), [json!({"solvable": false})]);
+}
+
+#[test]
+fn a_shuffle_can_have_a_chosen_depth() {
+    let (_, boards, _) =
+        tiles(&["shuffle", "--size", "3x3", "--moves", "12", "--seed", "1", "--count", "5"], b"");
+    assert_eq!(
+        answers(&["-"], boards.as_bytes()).iter().map(|answer| &answer["length"]).collect::<Vec<_>>(),
+        [12; 5]
+    );
+    let (status, _, errors) = tiles(&["shuffle", "--size", "3x3", "--moves", "32"], b"");
+    assert!(status == 1 && errors.contains("more than 31 moves"), "{errors}");
+}

@@ -62,7 +62,7 @@ fn chinese_help_has_no_english_labels() {
         let text = run(arguments).1.to_lowercase();
         assert!(
             text.contains("circle（默认：square）")
-                && !text.contains("default")
+                && !text.contains("default:")
                 && !text.contains("possible"),
             "{text}"
         );

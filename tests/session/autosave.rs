@@ -64,7 +64,7 @@ fn a_new_game_leaves_the_unfinished_one_to_be_reopened_or_forgotten() {
     driver.play("c3");
     assert_eq!(
         driver.listed(),
-        ["Two players | Unfinished | 1 | 0:00", "Level 3 · Casual | Unfinished | 4 | 0:02"]
+        ["Two players | Unfinished | 1 | 0:00", "Level 1 · Beginner | Unfinished | 4 | 0:02"]
     );
 
     let ids: Vec<_> = driver.records().unfinished(GOMOKU).iter().map(|record| record.id).collect();
@@ -72,7 +72,7 @@ fn a_new_game_leaves_the_unfinished_one_to_be_reopened_or_forgotten() {
     driver.play("h10");
     assert_eq!(driver.board(), "h8 a1 h9 a2 h10 a3");
     driver.send(Command::Forget(ids[0]));
-    assert_eq!(driver.listed(), ["Level 3 · Casual | Unfinished | 6 | 0:03"]);
+    assert_eq!(driver.listed(), ["Level 1 · Beginner | Unfinished | 6 | 0:03"]);
     driver.complete(Command::Reopen(ids[0]));
     assert_eq!(driver.banners(), "The game could not be reopened: it is no longer in the records");
 }
@@ -93,14 +93,14 @@ fn records_mark_help_and_keep_a_loss_that_was_taken_back() {
     assert_eq!(
         driver.listed(),
         [
-            "Level 3 · Casual | Lost | 10 | 0:06 | Hints, undo",
-            "Level 3 · Casual | Lost | 10 | 0:05 | Hints",
-            "Level 3 · Casual | Won | 9 | 0:04",
+            "Level 1 · Beginner | Lost | 10 | 0:06 | Hints, undo",
+            "Level 1 · Beginner | Lost | 10 | 0:05 | Hints",
+            "Level 1 · Beginner | Won | 9 | 0:04",
         ]
     );
     let figures = driver.records().figures(GOMOKU, Language::English).unwrap();
     assert_eq!(figures.columns, ["", "Won", "Lost", "Drawn", "Won unaided", "Fewest moves", "Best time"]);
-    assert_eq!(figures.rows, [["Level 3 · Casual", "1", "2", "0", "1", "9", "0:04"]]);
+    assert_eq!(figures.rows, [["Level 1 · Beginner", "1", "2", "0", "1", "9", "0:04"]]);
     assert_eq!(driver.records().figures(GOMOKU, Language::Chinese).unwrap().columns[1], "胜");
 
     let won = driver.records().history(GOMOKU)[2].id;
@@ -138,8 +138,8 @@ fn exports_keep_a_formula_as_text() {
         csv.lines().map(|line| line.split_once(',').unwrap().1).collect::<Vec<_>>(),
         [
             "game,category,title,result,moves,seconds,hints,undo",
-            "gomoku,level-3 freestyle-15,'=1+1,won,9,4.000,false,false",
-            "gomoku,level-3 freestyle-15,\"林, \"\"小\"\"\",won,9,4.000,false,false",
+            "gomoku,level-1 freestyle-15,'=1+1,won,9,4.000,false,false",
+            "gomoku,level-1 freestyle-15,\"林, \"\"小\"\"\",won,9,4.000,false,false",
         ]
     );
     let json = driver.records().json();

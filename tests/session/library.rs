@@ -181,7 +181,7 @@ fn a_finished_game_comes_into_the_library_once_and_the_records_show_its_colour()
     let row = driver.list().row(0).unwrap();
     assert_eq!(
         (&*row.black, &*row.date, row.length, &row.tags[..]),
-        ("Qiyuan 3", "2025-06-01", 3, &["mine".to_owned()][..])
+        ("Qiyuan 1", "2025-06-01", 3, &["mine".to_owned()][..])
     );
     driver.settle(LibraryCommand::Select(0));
     driver.settle(LibraryCommand::Delete);

@@ -3,10 +3,12 @@
 
 mod actions;
 mod autosave;
+mod course;
 mod driver;
 mod encodings;
 mod files;
 mod gomoku;
+mod learning;
 mod library;
 mod maze;
 mod native;
@@ -14,6 +16,7 @@ mod notes;
 mod random;
 mod renju;
 mod sharing;
+mod speed;
 mod study;
 mod tiles;
 mod tournament;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qiyuan_game_maze::{Brush, COURSE_LENGTH, MazeCommand, MazeGame, Phase, Print, Setup, Subject, text};
+use qiyuan_game_maze::{Brush, MazeCommand, MazeGame, Phase, Print, Setup, Subject, text};
 use qiyuan_maze::{Algorithm, Cell, Search, Shape, Size};
 use qiyuan_play::Direction::{self, Down, Left, Right, Up};
 use qiyuan_play::Language::English;
@@ -15,50 +15,50 @@ use crate::driver::{Driver, new_host};
 const RING: &str = "#.#####\n.P...E#\n#.###.#\n#.....#\n#######\n";
 
 impl Driver {
-    fn in_maze(host: &FakeHost) -> Driver {
+    pub fn in_maze(host: &FakeHost) -> Driver {
         let mut driver = Driver::on(host);
         driver.send(Command::Switch("maze"));
         driver.made();
         driver
     }
 
-    fn on_level(text: &str) -> Driver {
+    pub fn on_level(text: &str) -> Driver {
         let mut driver = Driver::in_maze(&new_host());
         driver.session.read_now(text.into(), None).unwrap();
         driver
     }
 
-    fn made(&mut self) {
+    pub fn made(&mut self) {
         self.until(|session| session.game::<MazeGame>().is_some_and(|game| game.phase() != Phase::Making));
     }
 
-    fn maze(&self) -> &MazeGame {
+    pub fn maze(&self) -> &MazeGame {
         self.session.game::<MazeGame>().unwrap()
     }
 
-    fn walk(&mut self, directions: &[Direction]) {
+    pub fn walk(&mut self, directions: &[Direction]) {
         directions.iter().for_each(|&direction| self.send(MazeCommand::Move(direction)));
     }
 
-    fn place(&self) -> (u32, u32) {
+    pub fn place(&self) -> (u32, u32) {
         self.maze().maze().place(self.maze().player())
     }
 
-    fn point(&mut self, command: fn(Cell) -> MazeCommand, x: u32, y: u32) {
+    pub fn point(&mut self, command: fn(Cell) -> MazeCommand, x: u32, y: u32) {
         let cell = self.cell(x, y);
         self.send(command(cell));
     }
 
-    fn cell(&self, x: u32, y: u32) -> Cell {
+    pub fn cell(&self, x: u32, y: u32) -> Cell {
         self.maze().maze().cell(x, y).unwrap()
     }
 
-    fn lit(&mut self, count: usize) -> Vec<(u32, u32)> {
+    pub fn lit(&mut self, count: usize) -> Vec<(u32, u32)> {
         self.until(|session| session.game::<MazeGame>().unwrap().guide.lit().len() == count);
         self.maze().guide.lit().iter().rev().map(|&cell| self.maze().maze().place(cell)).collect()
     }
 
-    fn trace_to_exit(&mut self) {
+    pub fn trace_to_exit(&mut self) {
         let path = self.maze().maze().shortest_path(self.maze().player()).unwrap();
         path.into_iter().for_each(|cell| self.send(MazeCommand::Drag(cell)));
         assert_eq!(self.maze().phase(), Phase::Finished);
@@ -66,8 +66,9 @@ impl Driver {
 }
 
 #[test]
-fn the_first_maze_is_15_by_15_and_the_next_is_another() {
+fn the_first_new_maze_is_15_by_15_and_the_next_is_another() {
     let mut driver = Driver::in_maze(&new_host());
+    driver.send(CommonAction::NewGame);
     let first = driver.maze().maze().clone();
     assert_eq!(
         (first.size(), driver.place(), first.place(first.exits()[0])),
@@ -211,13 +212,12 @@ fn a_folder_is_played_in_natural_order_and_a_bad_file_is_passed() {
 }
 
 #[test]
-fn the_course_gets_longer_and_remembers_progress() {
+fn the_course_remembers_progress() {
     let host = new_host();
     let mut driver = Driver::in_maze(&host);
     driver.send(MazeCommand::Course);
     driver.send(MazeCommand::GoToLevel(1));
-    let mut before = 0;
-    for index in 0..COURSE_LENGTH {
+    for index in 0..8 {
         if index == 3 {
             driver.send(CommonAction::NewGame);
             driver.close().unwrap();
@@ -225,10 +225,6 @@ fn the_course_gets_longer_and_remembers_progress() {
             driver.send(MazeCommand::Course);
         }
         assert_eq!(driver.maze().series().unwrap().index, index);
-        assert!(
-            driver.maze().map.shortest.unwrap()
-                > std::mem::replace(&mut before, driver.maze().map.shortest.unwrap())
-        );
         driver.trace_to_exit();
         driver.send(MazeCommand::Confirm);
     }

@@ -111,3 +111,30 @@ fn what_is_pasted_or_opened_is_merged_and_a_transposition_is_a_link() {
     driver.send(CommonAction::Undo);
     assert_eq!(driver.tree().tree().move_count(), 5);
 }
+
+#[test]
+fn undoing_an_older_edit_leaves_a_note_that_was_only_shown() {
+    let mut driver = Driver::quiet();
+    driver.study("h8 i9 j8 a1");
+    driver.settle(StudyCommand::Comment("keep me".into()));
+    driver.study("j8 a1 h8 i9");
+    driver.click("c3");
+    driver.settle(GomokuCommand::GoTo(4));
+    driver.settle(label("k8"));
+    driver.settle(CommonAction::Undo);
+    driver.settle(CommonAction::Undo);
+    driver.study("h8 a1 j8 i9");
+    assert_eq!((words(&driver).as_str(), labels(&driver).len()), ("keep me", 0));
+}
+
+#[test]
+fn turning_a_game_turns_the_fifth_moves_on_offer() {
+    let mut driver = Driver::quiet();
+    driver.complete(Command::Paste(
+        "(;GM[4]SZ[15]RU[renju]QO[rif white i8 g9];B[hh];W[hg];B[hf];W[ig];B[ih])".into(),
+    ));
+    driver.send(StudyCommand::Analyse);
+    driver.send(StudyCommand::Transform(qiyuan_gomoku::Symmetry::Reflection));
+    let recorded = driver.tree().tree().property(qiyuan_gomoku::NodeId::ROOT, "QO");
+    assert_eq!((driver.board().as_str(), recorded.as_deref()), ("h8 h9 h10 g9 g8", Some("rif white g8 i9")));
+}

@@ -50,6 +50,7 @@ fn setups() -> impl Strategy<Value = Setup> {
             color,
             opening,
             strict: false,
+            adapts: level == 9,
             minutes,
             increment,
             engine,
@@ -86,8 +87,16 @@ fn commands() -> impl Strategy<Value = Named> {
 
 fn study_commands() -> impl Strategy<Value = Named> {
     let corner = Point::new(0, 0).unwrap();
-    let ways_in =
-        vec![Study::Analyse, Study::Analyse, Study::Review, Study::Puzzles, Study::Close, Study::Close];
+    let ways_in = vec![
+        Study::Analyse,
+        Study::Analyse,
+        Study::Review,
+        Study::Puzzles,
+        Study::Lessons,
+        Study::Close,
+        Study::Close,
+        Study::Close,
+    ];
     let others = vec![
         Study::GoToReviewed(3),
         Study::NextError,

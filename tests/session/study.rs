@@ -19,7 +19,7 @@ impl Driver {
         self.game().analysis().unwrap()
     }
 
-    fn note(&self) -> Note {
+    pub fn note(&self) -> Note {
         self.game().note(Language::English).unwrap()
     }
 
@@ -36,7 +36,7 @@ impl Driver {
     }
 
     /// Waits for whatever the note is thinking about.
-    fn await_note(&mut self) -> Note {
+    pub fn await_note(&mut self) -> Note {
         self.pass(Duration::from_secs(1));
         self.until(|session| {
             let note = gomoku(session).note(Language::English).unwrap();
@@ -317,7 +317,10 @@ fn a_missed_win_becomes_a_puzzle_that_takes_any_winning_move_and_stays_solved() 
     driver.send(StudyCommand::Puzzles);
     let puzzles = driver.game().puzzles().unwrap();
     let own = puzzles.grades()[0];
-    assert_eq!((own.moves, own.solved, own.count, puzzles.grade()), (None, 1, 1, 1));
+    assert_eq!(
+        (own.group, own.solved, own.count, puzzles.grade()),
+        (qiyuan_game_gomoku::Group::Own, 1, 1, 1)
+    );
 }
 
 #[test]

@@ -15,33 +15,33 @@ use crate::driver::{Driver, new_host};
 const EASY: &str = "1 2 3/0 5 6/4 7 8";
 
 impl Driver {
-    fn at_tiles(host: &FakeHost) -> Driver {
+    pub fn at_tiles(host: &FakeHost) -> Driver {
         let mut driver = Driver::on(host);
         driver.send(Command::Switch("tiles"));
         driver.until(|session| session.game::<Tiles>().is_some());
         driver
     }
 
-    fn given(board: &str) -> Driver {
+    pub fn given(board: &str) -> Driver {
         let mut driver = Driver::at_tiles(&new_host());
         driver.complete(Paste(board.to_owned()));
         driver
     }
 
-    fn tiles(&self) -> &Tiles {
+    pub fn tiles(&self) -> &Tiles {
         self.session.game::<Tiles>().unwrap()
     }
 
-    fn shuffle(&mut self, size: &str, seed: u64) {
+    pub fn shuffle(&mut self, size: &str, seed: u64) {
         self.send(TilesCommand::Shuffle { size: size.parse().ok(), seed: Some(seed) });
     }
 
-    fn rows(&self) -> String {
+    pub fn rows(&self) -> String {
         self.tiles().board().to_string()
     }
 
     /// Solves the board as a perfect player would, with the time passing after the first click.
-    fn solve_by_hand(&mut self, seconds: u64) {
+    pub fn solve_by_hand(&mut self, seconds: u64) {
         let solution = Solver::new(None).optimal(self.tiles().board(), &Control::default()).unwrap();
         for (index, &way) in solution.moves.iter().enumerate() {
             let board = self.tiles().board();
@@ -51,7 +51,7 @@ impl Driver {
         }
     }
 
-    fn watch_to_the_end(&mut self) {
+    pub fn watch_to_the_end(&mut self) {
         self.until(|session| status(session.game().unwrap(), English) == "Playing the moves…");
         while self.tiles().phase() == Phase::Showing {
             self.pass(Duration::from_millis(50));
@@ -113,7 +113,7 @@ fn the_clock_runs_from_the_first_move_to_the_last_and_the_board_then_locks() {
     driver.pass(Duration::from_secs(3));
     driver.send(TilesCommand::Push(7));
     assert!(driver.tiles().board().is_solved() && !driver.session.can(CommonAction::Undo));
-    assert_eq!(driver.result().unwrap().headline, "Solved in 0:06.00");
+    assert_eq!(driver.result().unwrap().headline, "Solved in 0:06.000");
     driver.until(|session| detail(session) == "3 moves: the fewest possible!");
 }
 
@@ -191,6 +191,8 @@ fn only_unaided_first_tries_at_a_shuffle_set_records() {
     driver.solve_by_hand(1);
     for (seed, seconds) in [(1, 10), (2, 20), (3, 30), (4, 70), (5, 90)] {
         driver.shuffle("3x2", seed);
+        driver.solve_by_hand(1);
+        driver.send(CommonAction::NewGame);
         driver.solve_by_hand(seconds);
     }
     driver.send(TilesCommand::Restart);
@@ -199,7 +201,7 @@ fn only_unaided_first_tries_at_a_shuffle_set_records() {
     assert_eq!(rows.len(), 1);
     assert_eq!(
         [0, 1, 2, 4, 5].map(|column| rows[0][column].as_str()),
-        ["3×2", "6", "0:10.00", "0:40.00", "-"]
+        ["3×2", "6", "0:10.000", "0:40.000", "-"]
     );
 }
 

@@ -139,7 +139,7 @@ fn undo_takes_back_a_choice_and_the_record_follows_the_swap() {
     driver.await_turn();
     driver.play("b1 c1 d1 e1");
     assert_eq!(driver.board(), "a1 a2 b1 a3 c1 a4 d1 a5 e1");
-    assert!(driver.listed()[0].starts_with("Level 3 · Casual · Swap after move 1 | Won | 9 |"));
+    assert!(driver.listed()[0].starts_with("Level 1 · Beginner · Swap after move 1 | Won | 9 |"));
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_move_that_comes_too_late_loses_on_time() {
         ("h8 a1", Phase::Over(Ending::OutOfTime(Black)))
     );
     assert_eq!(driver.result().unwrap().detail, "Black ran out of time");
-    assert!(driver.listed()[0].starts_with("Level 3 · Casual · 1+2 · On time | Lost | 2 |"));
+    assert!(driver.listed()[0].starts_with("Level 1 · Beginner · 1+2 · On time | Lost | 2 |"));
 
     driver.send(CommonAction::Undo);
     assert_eq!(driver.as_match().phase(), Phase::Turn(Black));

@@ -21,12 +21,22 @@ pub fn actions(session: &Session, front_end: FrontEnd) -> Vec<Action> {
 
     // The game's own get their keys last, so that a key means the same in every game.
     let (mut taken, in_browser) = (Vec::new(), session.host().is_browser);
+    // A player may have chosen any letter for the board.
+    let is_for_board = |key: Key| {
+        let is_letter = matches!(key.code, KeyCode::Char(_)) && key == key.code.into();
+        is_letter
+            && session
+                .controls()
+                .is_some_and(|game| game.board_key(key.code, session.ui(front_end)).is_some())
+    };
     let [common, screens, own, files, preferences, help] = &mut parts;
     for part in [common, screens, files, preferences, help, own] {
         part.retain(|action| action.only_in.is_none_or(|only| only == front_end));
         for action in part {
             action.keys.retain(|&key| {
-                front_end.can_read(key) && !taken.contains(&key) && !(in_browser && key.is_the_browsers())
+                let is_claimed =
+                    taken.contains(&key) || is_for_board(key) || (in_browser && key.is_the_browsers());
+                front_end.can_read(key) && !is_claimed
             });
             taken.extend(&action.keys);
         }

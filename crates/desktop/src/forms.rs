@@ -35,7 +35,7 @@ impl FormView {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, form: Form) -> Option<Used> {
         let (advanced, usual): (Vec<_>, _) = form.fields.into_iter().partition(|field| field.is_advanced);
         let (mut used, mut buttons) = (self.fields(ui, scene, usual), form.buttons);
-        self.shows_advanced |= form.more.is_none();
+        self.shows_advanced |= form.more.is_none() && !advanced.is_empty();
         match (advanced.first(), form.more) {
             (None, _) => {}
             (Some(first), Some((name, _))) if !self.shows_advanced => self.link_to_advanced(ui, &name, first),

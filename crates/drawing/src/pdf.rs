@@ -17,6 +17,7 @@ const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 const FONT: Ref = Ref::new(3);
 const FONT_NAME: Name<'static> = Name(b"F");
+const PHOTO_NAME: Name<'static> = Name(b"P");
 /// 15 mm, which any printer can reach.
 const MARGIN: f32 = 42.5;
 
@@ -96,7 +97,42 @@ impl<W: Write> PdfWriter<W> {
 
     /// Adds a page as [`Pdf::add_page`] does, with each of `drawings` as large as fits in its frame.
     pub fn add_page(&mut self, page: &Scene, drawings: &[(&dyn Drawing, Rect)]) -> io::Result<()> {
+        self.add_any_page(page, drawings, None)
+    }
+
+    /// Adds a page whose items lie over a photo, which is stretched to fill `frame`. `jpeg` is in colour, with so many `pixels`.
+    pub fn add_page_over_jpeg(
+        &mut self,
+        page: &Scene,
+        jpeg: &[u8],
+        pixels: [u16; 2],
+        frame: Rect,
+    ) -> io::Result<()> {
+        let number = self.next_number();
+        self.add_object(number, |chunk| {
+            let mut image = chunk.image_xobject(number, jpeg);
+            image
+                .width(pixels[0].into())
+                .height(pixels[1].into())
+                .bits_per_component(8)
+                .filter(Filter::DctDecode);
+            image.color_space().device_rgb();
+        })?;
+        self.add_any_page(page, &[], Some((number, frame)))
+    }
+
+    fn add_any_page(
+        &mut self,
+        page: &Scene,
+        drawings: &[(&dyn Drawing, Rect)],
+        photo: Option<(Ref, Rect)>,
+    ) -> io::Result<()> {
         let (mut content, mut streams) = (Content::new(), Vec::new());
+        if let Some((_, frame)) = photo {
+            let placement =
+                [frame.width(), 0.0, 0.0, frame.height(), frame.min.x, page.height() - frame.max.y];
+            content.save_state().transform(placement).x_object(PHOTO_NAME).restore_state();
+        }
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.height()]).set_miter_limit(4.0);
         let mut add = |item: &Item| {
             for path in item.paths() {
@@ -126,7 +162,11 @@ impl<W: Write> PdfWriter<W> {
                 _ => entry.contents_array(streams),
             };
             entry.media_box(pdf_writer::Rect::new(0.0, 0.0, page.width(), page.height()));
-            entry.resources().fonts().pair(FONT_NAME, FONT);
+            let mut resources = entry.resources();
+            resources.fonts().pair(FONT_NAME, FONT);
+            if let Some((photo, _)) = photo {
+                resources.x_objects().pair(PHOTO_NAME, photo);
+            }
         })
     }
 

@@ -16,6 +16,7 @@ use crate::{Engine, Limits};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
+#[derive(Clone, Copy)]
 enum Style {
     /// Plays what looks good at a glance, and has this chance of noticing each kind of threat.
     Glance { temperature: f32, sees_four: f32, sees_three: f32 },
@@ -34,6 +35,8 @@ const STYLES: [Style; 8] = [
     Style::Search { nodes: 150_000, depth: None, whim: 15, milliseconds: 2_000 },
     Style::Search { nodes: 2_000_000, depth: None, whim: 6, milliseconds: 5_000 },
 ];
+
+const CARELESS: Style = Style::Glance { temperature: 6.0, sees_four: 0.3, sees_three: 0.05 };
 
 /// How far each level looks into an opening before it places stones or makes a choice.
 const OPENING_NODES: [u64; 8] = [5_000, 10_000, 20_000, 50_000, 100_000, 300_000, 1_000_000, 3_000_000];
@@ -80,8 +83,20 @@ impl Engine {
         time: Duration,
         stop: &AtomicBool,
     ) -> Move {
+        self.choose_as(position, Some(level), seed, time, stop)
+    }
+
+    /// With no `level`, it is weaker than the first.
+    pub(crate) fn choose_as(
+        &mut self,
+        position: &Position,
+        level: Option<Level>,
+        seed: u64,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Move {
         let mut dice = Dice::new(seed, 0);
-        let (limits, whim) = match STYLES[usize::from(level.0 - 1)] {
+        let (limits, whim) = match level.map_or(CARELESS, |level| STYLES[usize::from(level.0 - 1)]) {
             Style::Glance { temperature, sees_four, sees_three } => {
                 let (sees_four, sees_three) = (dice.roll() < sees_four, dice.roll() < sees_three);
                 let started = position.stone_count() > 0 && position.outcome().is_none();
@@ -98,7 +113,7 @@ impl Engine {
                 let whim =
                     if position.stone_count() < OPENING_STONES { whim.max(OPENING_WHIM) } else { whim };
                 // The best level uses more threads to look further, and the others only to answer sooner.
-                let nodes = if level == Level::BEST { nodes * self.threads as u64 } else { nodes };
+                let nodes = if level == Some(Level::BEST) { nodes * self.threads as u64 } else { nodes };
                 (Limits { time, depth, playing: true, ..Limits::nodes(nodes) }, whim)
             }
         };

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adaptive;
 mod analysis;
 pub mod bench;
 mod board;
@@ -53,6 +54,7 @@ mod table;
 pub mod tuning;
 mod weights;
 
+pub use adaptive::Strength;
 pub use analysis::{Analysis, Line};
 pub use engine::Engine;
 pub use level::Level;

@@ -1,8 +1,10 @@
 //! The tools that make the engine's weights and test changes to it. They are not shipped.
 
+mod adaptive;
 mod book;
 mod calibrate;
 mod duel;
+mod first_puzzles;
 mod fit;
 mod flags;
 mod openings;
@@ -34,6 +36,8 @@ enum Command {
     Tactics(tactics::Arguments),
     Proofs(proofs::Arguments),
     Puzzles(puzzles::Arguments),
+    FirstPuzzles(first_puzzles::Arguments),
+    Adaptive(adaptive::Arguments),
     Calibrate(calibrate::Arguments),
     Book(book::Arguments),
     Openings(openings::Arguments),
@@ -50,6 +54,8 @@ fn main() -> Result<()> {
         Command::Tactics(arguments) => arguments.run(),
         Command::Proofs(arguments) => arguments.run(),
         Command::Puzzles(arguments) => arguments.run(),
+        Command::FirstPuzzles(arguments) => arguments.run(),
+        Command::Adaptive(arguments) => arguments.run(),
         Command::Calibrate(arguments) => arguments.run(),
         Command::Book(arguments) => arguments.run(),
         Command::Openings(arguments) => arguments.run(),

@@ -121,7 +121,7 @@ impl Mine {
     }
 }
 
-fn has_four(position: &Position, color: Color) -> bool {
+pub fn has_four(position: &Position, color: Color) -> bool {
     position.variant().points().any(|point| position.would_win(point, color))
 }
 

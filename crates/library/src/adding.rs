@@ -5,7 +5,7 @@ use qiyuan_gomoku::opening::NamedOpening;
 use qiyuan_gomoku::{Game, Info, Reason};
 use rusqlite::{OptionalExtension, Transaction, params};
 
-use crate::games::{delete, tag};
+use crate::games::tag;
 use crate::position_key::PositionKey;
 use crate::{GameId, Library, Period, Result, Winner, blocks, line};
 
@@ -26,14 +26,22 @@ impl Library {
         Ok(self.connection.prepare_cached("SELECT 1 FROM records WHERE date = ?1")?.exists([date])?)
     }
 
-    /// Adds `game` with the tags of the one that it corrects, which is deleted.
+    /// Adds `game` with the tags and the native names of the one that it corrects. That one stays out of sight, so that
+    /// adding its file again does not bring it back.
     pub fn replace(&mut self, old: Option<GameId>, game: &Game) -> Result<GameId> {
+        let native_names = old.map(|old| self.row(old)).transpose()?.flatten().map(|row| row.native_names);
         let mut adding = self.begin_adding()?;
-        let id = adding.add(game, "")?;
-        if let Some(old) = old.filter(|&old| old != id) {
-            let copy_tags = "INSERT OR IGNORE INTO tags SELECT ?1, tag FROM tags WHERE game = ?2";
-            adding.transaction.execute(copy_tags, [id, old])?;
-            delete(&adding.transaction, &[old])?;
+        if let Some(old) = old {
+            // The correction may be to one of its earlier forms, which can then come back.
+            adding.transaction.execute("UPDATE games SET deletion = -?1 WHERE id = ?1", [old])?;
+        }
+        let id = adding.add(game, &native_names.unwrap_or_default())?;
+        if let Some(old) = old {
+            adding
+                .transaction
+                .execute("INSERT OR IGNORE INTO tags SELECT ?1, tag FROM tags WHERE game = ?2", [id, old])?;
+            adding.transaction.execute("UPDATE games SET deletion = -?1 WHERE deletion = -?2", [id, old])?;
+            blocks::rewrite(&adding.transaction, &[old])?;
         }
         adding.commit().map(|()| id)
     }
@@ -63,7 +71,10 @@ impl Adding<'_> {
 
         let mut select = self
             .transaction
-            .prepare_cached("SELECT id, deletion NOTNULL FROM games WHERE fingerprint = ?1")?;
+            .prepare_cached(
+            "SELECT ifnull(correction.id, games.id), games.deletion NOTNULL AND correction.id ISNULL
+             FROM games LEFT JOIN games AS correction ON correction.id = -games.deletion AND correction.deletion ISNULL
+             WHERE games.fingerprint = ?1")?;
         match select.query_row([fingerprint], |row| Ok((row.get(0)?, row.get(1)?))).optional()? {
             Some((id, false)) => {
                 self.duplicates += 1;

@@ -179,15 +179,15 @@ fn rule_named(name: &str) -> Result<Rule> {
 
 /// 0 if there is none.
 fn last_deletion(connection: &Connection) -> Result<i64> {
-    let last = "SELECT ifnull(max(deletion), 0) FROM games WHERE deletion IS NOT NULL";
+    let last = "SELECT ifnull(max(deletion), 0) FROM games WHERE deletion > 0";
     Ok(connection.query_row(last, [], |row| row.get(0))?)
 }
 
-pub(crate) fn delete(connection: &Connection, games: &[GameId]) -> Result<()> {
+fn delete(connection: &Connection, games: &[GameId]) -> Result<()> {
     let number = last_deletion(connection)? + 1;
     let mut mark = connection.prepare("UPDATE games SET deletion = ?1 WHERE id = ?2 AND deletion IS NULL")?;
     games.iter().try_for_each(|id| mark.execute(params![number, id]).map(drop))?;
-    connection.execute("DELETE FROM games WHERE deletion <= ?1", [number - MOST_DELETIONS])?;
+    connection.execute("DELETE FROM games WHERE deletion BETWEEN 1 AND ?1", [number - MOST_DELETIONS])?;
     blocks::rewrite(connection, games)
 }
 

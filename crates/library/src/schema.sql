@@ -2,7 +2,8 @@ CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     -- A hash of all that the game says. A game that is added again finds itself by it.
     fingerprint BLOB NOT NULL UNIQUE,
-    -- The number of the deletion that can still be undone, if it was deleted.
+    -- The number of the deletion that can still be undone, if it was deleted. If it was corrected, minus the id of the game
+    -- that has taken its place.
     deletion INTEGER,
     rule TEXT NOT NULL,
     size INTEGER NOT NULL,

@@ -136,6 +136,30 @@ fn a_corrected_game_takes_the_old_ones_place_and_tags() {
     assert_eq!(ids(&library, Query { tag: Some("study".into()), ..all() }), [id]);
     assert_eq!(library.replace(Some(id), &library.game(id).unwrap().unwrap()).unwrap(), id);
     assert_eq!(ids(&library, all()), [2, 3, 4, id]);
+    assert!(!library.can_undo_deletion().unwrap());
+}
+
+#[test]
+fn a_corrected_game_keeps_its_native_names_and_its_old_form_is_not_added_again() {
+    let (mut library, original) = (filled(), game("(;PB[Cao];B[hh];W[aa])"));
+    let add = |library: &mut Library| {
+        let mut adding = library.begin_adding().unwrap();
+        let (id, added) = (adding.add(&original, "曹冬").unwrap(), adding.added());
+        adding.commit().unwrap();
+        (id, added)
+    };
+    let (first, _) = add(&mut library);
+    let second = library.replace(Some(first), &game("(;PB[Cao];B[hh];W[ab])")).unwrap();
+    let third = library.replace(Some(second), &game("(;PB[Cao];B[hh];W[ac])")).unwrap();
+    assert_eq!(
+        (add(&mut library), library.row(third).unwrap().unwrap().native_names.as_str()),
+        ((third, 0), "曹冬")
+    );
+    assert_eq!(library.replace(Some(third), &original).unwrap(), first);
+    let fourth = library.replace(Some(first), &game("(;PB[Cao];B[hh];W[ad])")).unwrap();
+    assert_eq!(ids(&library, all()), [1, 2, 3, 4, fourth]);
+    library.delete(&[fourth]).unwrap();
+    assert_eq!(add(&mut library), (first, 1));
 }
 
 #[test]

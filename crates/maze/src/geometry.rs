@@ -99,6 +99,15 @@ impl Maze {
         centers.take(1).chain(gaps).chain(last).collect()
     }
 
+    /// Each side of a cell that one can stand in: its line or arc, its middle, and the cell behind it unless it is a wall.
+    pub fn sides(&self, cell: Cell) -> impl Iterator<Item = (Figure, Point, Option<Cell>)> {
+        (0..self.grid.sides(cell)).map(move |side| {
+            let (edge, behind) = (self.grid.edge(cell, side), self.grid.neighbour(cell, side));
+            let middle = middle(&edge);
+            (edge, middle, (self.is_floor(behind) && self.is_open(cell, side)).then_some(behind))
+        })
+    }
+
     /// The middle of the open side between two cells.
     fn gap(&self, from: Cell, to: Cell) -> Option<Point> {
         let side = self.open_sides(from).find(|&side| self.grid.neighbour(from, side) == to)?;

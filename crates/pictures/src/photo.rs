@@ -12,7 +12,7 @@ const MILLION: u64 = 1_000_000;
 /// Every graphics card takes a texture of this size.
 const LONGEST_SIDE: u32 = 2048;
 /// The ends of a panorama are cut off at this shape, or its middle would be left with too few pixels.
-const WIDEST_ASPECT: u32 = 2;
+const WIDEST_ASPECT: u32 = 4;
 /// What shows through a transparent picture: whichever of the two its own colours stand out against.
 const PAPER: [u8; 3] = [0xF6, 0xF1, 0xE7];
 const SLATE: [u8; 3] = [0x4A, 0x5B, 0x73];

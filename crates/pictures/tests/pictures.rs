@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
-use qiyuan_pictures::{Picture, PictureError, Scene};
+use qiyuan_pictures::{Crop, Picture, PictureError, Scene};
 
 const RED: [u8; 3] = [255, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 255];
@@ -65,12 +65,19 @@ fn a_picture_is_cropped_and_not_stretched() {
     let stripes = RgbImage::from_fn(30, 10, |x, _| Rgb(if (10..20).contains(&x) { RED } else { BLUE }));
     let picture = Picture::read(&file(stripes, ImageFormat::Png)).unwrap();
     assert_eq!(picture.fitted(1.0, [2, 2]).rgb(), [RED; 4].as_flattened());
-    assert_eq!(picture.shown(6.0), [1.0, 0.5]);
+    assert_eq!(Crop::default().corners(picture.size(), 6.0), [[0.0, 0.25], [1.0, 0.75]]);
+    let moved = Crop { centre: [-3.0, 0.9], ..Crop::default() };
+    assert_eq!(picture.cropped(moved, 1.0, [2, 2]).rgb(), [BLUE; 4].as_flattened());
+    let margin = [Picture::MARGIN; 3];
+    assert_eq!(
+        picture.cropped(Crop::FIT, 1.0, [3, 3]).rgb(),
+        [margin, [BLUE, RED, BLUE], margin].as_flattened().as_flattened()
+    );
 }
 
 #[test]
 fn a_large_picture_is_reduced_and_a_huge_one_refused() {
-    for (size, kept) in [([2400, 1200], [2048, 1024]), ([9000, 100], [200, 100]), ([1, 5000], [1, 2])] {
+    for (size, kept) in [([2400, 1200], [2048, 1024]), ([9000, 100], [400, 100]), ([1, 5000], [1, 4])] {
         assert_eq!(Picture::read(&file(halves(size[0], size[1]), ImageFormat::Bmp)).unwrap().size(), kept);
     }
     let mut header = file(halves(2, 2), ImageFormat::Bmp);

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use qiyuan_host::{Host, Instant, Job, JobQueue, Pending, Storage};
 use qiyuan_language::{Language, Message};
-use qiyuan_store::{Change, Error, Saved};
+use qiyuan_store::{Change, Entry, Error, Saved};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -91,6 +91,11 @@ impl Context {
     /// The player's records of the game with this name that ended after this millisecond, each with its own.
     pub fn finished(&self, game: &'static str, after: i64) -> Pending<Result<Vec<(i64, Saved)>, Error>> {
         self.storage().finished(game, after)
+    }
+
+    /// What the records list, of every game, the newest first.
+    pub fn records(&self) -> Pending<Result<Vec<Entry>, Error>> {
+        self.storage().entries(None)
     }
 
     /// The highest value that [`Context::advance`] has ever been given for `name`, or 0.

@@ -95,11 +95,20 @@ pub enum Verdict {
     WhiteWon,
     /// A puzzle or a maze.
     Solved,
+    /// A timed solve that was given up: a DNF.
+    Abandoned,
 }
 
 impl Verdict {
-    pub const ALL: [Verdict; 6] =
-        [Verdict::Won, Verdict::Lost, Verdict::Drawn, Verdict::BlackWon, Verdict::WhiteWon, Verdict::Solved];
+    pub const ALL: [Verdict; 7] = [
+        Verdict::Won,
+        Verdict::Lost,
+        Verdict::Drawn,
+        Verdict::BlackWon,
+        Verdict::WhiteWon,
+        Verdict::Solved,
+        Verdict::Abandoned,
+    ];
 
     /// As JSON and stored data spell it.
     pub const fn name(self) -> &'static str {
@@ -110,6 +119,7 @@ impl Verdict {
             Verdict::BlackWon => "black",
             Verdict::WhiteWon => "white",
             Verdict::Solved => "solved",
+            Verdict::Abandoned => "dnf",
         }
     }
 }

@@ -68,7 +68,12 @@ pub fn restore<G: Persist>(saved: Saved) -> Result<G, Message> {
 
 /// [`Persist::side`], of an autosaved state.
 pub fn side_of<G: Persist>(state: &str) -> Option<&'static str> {
-    G::side(&serde_json::from_str::<Stored<G::State>>(state).ok()?.state)
+    G::side(&state_of::<G>(state)?)
+}
+
+/// The game's own part of an autosaved state. It is not checked.
+pub fn state_of<G: Persist>(state: &str) -> Option<G::State> {
+    Some(serde_json::from_str::<Stored<G::State>>(state).ok()?.state)
 }
 
 /// An autosaved state without the name of its file, which means nothing on another computer, and must not choose

@@ -9,7 +9,7 @@ pub fn clock_text(time: Duration) -> String {
     }
 }
 
-/// A time as a stopwatch shows it: `0:07.25`.
+/// A time as a stopwatch shows it: `0:07.250`.
 pub fn stopwatch_text(time: Duration) -> String {
-    format!("{}.{:02}", clock_text(time), time.subsec_millis() / 10)
+    format!("{}.{:03}", clock_text(time), time.subsec_millis())
 }

@@ -24,7 +24,10 @@
 
 mod board;
 mod control;
+mod depth;
 mod goal;
+mod hand;
+pub mod human;
 mod moves;
 mod notation;
 mod optimal;
@@ -36,6 +39,7 @@ mod solver;
 
 pub use board::{Board, BoardError};
 pub use control::{Control, Progress};
+pub use depth::DepthError;
 pub use goal::Goal;
 pub use moves::{Direction, Moves, ParseMovesError};
 pub use optimal::TableSet;

@@ -36,6 +36,8 @@ pub enum GomokuCommand {
     /// Asks whether the player means it.
     Resign,
     AnswerResign(bool),
+    /// Whether to play the move that the coach has asked about.
+    AnswerCoach(bool),
     /// Tries the program, and if it is an engine adds it to the settings as the next opponent.
     AddEngine(FileId),
     /// Forgets the engine that has this number in [`Setup::engine`].
@@ -64,6 +66,8 @@ pub enum StudyCommand {
     /// The same with ten times the nodes.
     DeepReview,
     Puzzles,
+    /// They are solved as the puzzles are, each lesson being a grade.
+    Lessons,
     /// Leaves the line that is being tried out, or else the puzzles or the analysis board.
     Close,
 
@@ -152,6 +156,7 @@ impl Explain for StudyCommand {
             StudyCommand::ClearPicks => tr!(language, "coach-clear-picks"),
             StudyCommand::ToggleEven => tr!(language, "coach-most-even"),
             StudyCommand::Puzzles => tr!(language, "coach-puzzles"),
+            StudyCommand::Lessons => tr!(language, "learn-lessons"),
             StudyCommand::Close => tr!(language, "coach-close"),
             StudyCommand::GoToReviewed(number) => tr!(language, "coach-move-number", number = *number),
             StudyCommand::NextError => tr!(language, "coach-next-error"),

@@ -52,7 +52,7 @@ impl Controls for Gomoku {
         ]
     }
 
-    fn actions(&self, UiContext { language, settings, in_browser, .. }: UiContext) -> Vec<Action> {
+    fn actions(&self, ui @ UiContext { language, settings, .. }: UiContext) -> Vec<Action> {
         if let Some(library) = self.library() {
             return library.actions(language);
         }
@@ -60,7 +60,7 @@ impl Controls for Gomoku {
         let close = study(StudyCommand::Close).key('q').key(Backspace).group().in_bar(true);
         let retry = study(StudyCommand::Retry).key('t');
         let mut actions = match self.on_screen() {
-            OnScreen::Match(game) => match_actions(game, language, in_browser),
+            OnScreen::Match(game) => match_actions(game, ui),
             OnScreen::Analysis(analysis) => {
                 [vec![close, retry], analysis_actions(self, analysis, language)].concat()
             }
@@ -81,6 +81,7 @@ impl Controls for Gomoku {
                 .in_bar(self.as_match().is_some_and(offers_review)),
             study(StudyCommand::DeepReview).key(Key::shift('v')),
             study(StudyCommand::Analyse).key('a'),
+            study(StudyCommand::Lessons).menu(Menu::Help).key(Key::shift('h')),
             study(StudyCommand::Puzzles).key('z'),
             library_action(language).menu(Menu::View).key(Key::shift('b')),
         ]);
@@ -110,18 +111,30 @@ impl Controls for Gomoku {
                     }
                     _ => common(CommonAction::Hint),
                 };
-                vec![
-                    common(CommonAction::Undo),
-                    common(CommonAction::Redo),
-                    third,
-                    common(CommonAction::NewGame),
-                ]
+                let [undo, redo, new] =
+                    [CommonAction::Undo, CommonAction::Redo, CommonAction::NewGame].map(common);
+                match suggestion(game, language) {
+                    Some(suggested) => vec![undo, third, new, suggested],
+                    // There is nothing to undo yet.
+                    None if game.is_untouched() => {
+                        vec![study(StudyCommand::Lessons), study(StudyCommand::Puzzles), third, new]
+                    }
+                    None => vec![undo, redo, third, new],
+                }
             }
             OnScreen::Analysis(analysis) if analysis.brush().is_some() => {
                 [StudyCommand::ClearBoard, StudyCommand::Close, StudyCommand::FinishSetUp].map(study).into()
             }
             OnScreen::Analysis(_) => steps_and(StudyCommand::PlayOn),
             OnScreen::Puzzles(puzzles) if puzzles.shows_solution() => steps_and(StudyCommand::NextPuzzle),
+            OnScreen::Puzzles(puzzles) if puzzles.are_lessons() => {
+                let next = Action { label: tr!(language, "learn-next"), ..study(StudyCommand::NextPuzzle) };
+                vec![
+                    common(CommonAction::Hint),
+                    study(StudyCommand::ShowSolution),
+                    if puzzles.has_failed() { study(StudyCommand::Retry) } else { next },
+                ]
+            }
             OnScreen::Puzzles(_) => vec![
                 common(CommonAction::Undo),
                 common(CommonAction::Hint),
@@ -199,6 +212,10 @@ pub fn details_action(gomoku: &Gomoku, language: Language) -> Action {
         .only_in(FrontEnd::Window)
 }
 
+fn suggestion(game: &Match, language: Language) -> Option<Action> {
+    Some(game.suggestion.filter(|_| game.is_over())?.action(language))
+}
+
 /// Whether the review deserves a button: after a game, and on a file.
 fn offers_review(game: &Match) -> bool {
     (game.is_study() || game.is_over()) && !game.board().moves().is_empty()
@@ -235,8 +252,10 @@ pub fn match_links(game: &Match, language: Language) -> Vec<Action> {
     usual.chain([draw, pass].into_iter().filter(|_| is_serious)).collect()
 }
 
-fn match_actions(game: &Match, language: Language, in_browser: bool) -> Vec<Action> {
-    let mut actions = Vec::from(player_actions(game, language));
+fn match_actions(game: &Match, UiContext { language, settings, in_browser, .. }: UiContext) -> Vec<Action> {
+    let mut actions = Vec::from_iter(suggestion(game, language).map(|action| action.key('1').in_bar(true)));
+    actions.extend(player_actions(game, language));
+    actions.push(options::coach_action(settings, language).menu(Menu::View).key('c'));
     actions.push(
         Action::new(tr!(language, "ui-options"), Effect::ShowOptions).key('o').only_in(FrontEnd::Window),
     );

@@ -57,12 +57,12 @@ impl Formats for Gomoku {
         let board = match self.on_screen() {
             OnScreen::Puzzles(puzzles) if extension == OWN_EXTENSION => {
                 return export_own_file(
-                    &Gomoku::from(Match::opened(Setup::default(), puzzles.board.clone())),
+                    &Gomoku::from(Match::opened(Setup::default(), puzzles.board().clone())),
                     context,
                 );
             }
             _ if extension == OWN_EXTENSION => return export_own_file(self, context),
-            OnScreen::Puzzles(puzzles) => &puzzles.board,
+            OnScreen::Puzzles(puzzles) => puzzles.board(),
             OnScreen::Analysis(analysis) => &analysis.board,
             OnScreen::Match(game) => &sgf::tree_of(
                 game,

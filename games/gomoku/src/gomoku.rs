@@ -13,12 +13,13 @@ use crate::board::Board;
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::engines::{self, Engines, OtherEngine, TryEngine};
 use crate::export::ExportGame;
+use crate::learning::Learning;
 use crate::library::{self, LibraryCommand, LibraryState};
 use crate::matches::{ComputerTurn, EngineTurn, FindHint, Match, Phase, category, plain_status, sgf};
 use crate::note::Note;
-use crate::puzzles::{GradePuzzles, PrintWorksheet, Puzzles};
+use crate::puzzles::{FindSolution, GradePuzzles, Judge, PrintWorksheet, Puzzles};
 use crate::setup::{Mode, Setup};
-use crate::study_jobs::{Defend, FindDefences, FindSolution, JudgeMove, Prove, ReviewGame};
+use crate::study_jobs::{FindDefences, JudgeMove, Prove, ReviewGame};
 
 #[derive(Clone, Copy)]
 pub enum OnScreen<'a> {
@@ -105,7 +106,7 @@ impl Gomoku {
         match self.on_screen() {
             OnScreen::Match(game) => game.board(),
             OnScreen::Analysis(analysis) => analysis.shown_board(),
-            OnScreen::Puzzles(puzzles) => &puzzles.board,
+            OnScreen::Puzzles(puzzles) => puzzles.board(),
         }
     }
 
@@ -132,7 +133,8 @@ impl Gomoku {
 
     /// The points to mark under Renju, while Black is to move.
     pub fn forbidden(&self) -> &[(Point, Forbidden)] {
-        let is_strict = self.as_match().is_some_and(|game| game.setup().is_strict());
+        let is_strict = self.as_match().is_some_and(|game| game.setup().is_strict())
+            || self.puzzles().is_some_and(Puzzles::hides_fouls);
         if self.is_over() || is_strict { &[] } else { self.board().forbidden() }
     }
 
@@ -159,7 +161,8 @@ impl Gomoku {
         match (command, self.on_screen()) {
             (StudyCommand::Close, OnScreen::Analysis(_)) => self.missing_match.is_none(),
             (StudyCommand::Close, OnScreen::Puzzles(_)) => true,
-            (StudyCommand::Puzzles, _) => self.puzzles.is_none(),
+            (StudyCommand::Puzzles, _) => self.puzzles().is_none_or(Puzzles::are_lessons),
+            (StudyCommand::Lessons, _) => !self.puzzles().is_some_and(Puzzles::are_lessons),
             (_, OnScreen::Puzzles(puzzles)) => puzzles.allows(command),
             (_, OnScreen::Analysis(analysis)) => analysis.allows(command),
             (StudyCommand::Review | StudyCommand::DeepReview, OnScreen::Match(game)) => {
@@ -176,11 +179,15 @@ impl Gomoku {
         context.notices.clear_latest();
         match (command, &mut self.puzzles, &mut self.analysis) {
             (StudyCommand::Close, Some(_), _) => self.puzzles = None,
-            (command, Some(puzzles), _) => puzzles.apply(&command, context),
-            (StudyCommand::Puzzles, None, _) => {
+            (command @ (StudyCommand::Puzzles | StudyCommand::Lessons), ..) => {
                 self.stand_by();
-                self.puzzles = Some(Puzzles::new(context));
+                self.puzzles = Some(if command == StudyCommand::Lessons {
+                    Puzzles::lessons(context)
+                } else {
+                    Puzzles::new(context)
+                });
             }
+            (command, Some(puzzles), _) => puzzles.apply(&command, context),
             (command, None, None) => {
                 self.open_analysis(context);
                 self.study(command, context);
@@ -189,10 +196,10 @@ impl Gomoku {
                 self.close_analysis(context)
             }
             (StudyCommand::PlayOn, None, Some(analysis)) => {
-                let ((tree, color), level) =
-                    (analysis.start_of_play(), context.settings.get::<Setup>().level);
+                let ((tree, color), Setup { level, adapts, .. }) =
+                    (analysis.start_of_play(), context.settings.get());
                 let game = Match::going_on(
-                    Setup { mode: Mode::Computer, color, level, ..Setup::default() },
+                    Setup { mode: Mode::Computer, color, level, adapts, ..Setup::default() },
                     tree,
                     context,
                 );
@@ -351,8 +358,12 @@ impl Gomoku {
 impl Game for Gomoku {
     type Command = GomokuCommand;
 
-    const SETTINGS: &[SectionKind] =
-        &[SectionKind::of::<Engines>(), SectionKind::of::<Setup>(), SectionKind::of::<Preferences>()];
+    const SETTINGS: &[SectionKind] = &[
+        SectionKind::of::<Engines>(),
+        SectionKind::of::<Setup>(),
+        SectionKind::of::<Preferences>(),
+        SectionKind::of::<Learning>(),
+    ];
     const JOBS: &[JobKind] = &[
         JobKind::of::<ComputerTurn>(),
         JobKind::of::<EngineTurn>(),
@@ -364,7 +375,7 @@ impl Game for Gomoku {
         JobKind::of::<ReviewGame>(),
         JobKind::of::<Prove>(),
         JobKind::of::<JudgeMove>(),
-        JobKind::of::<Defend>(),
+        JobKind::of::<Judge>(),
         JobKind::of::<FindSolution>(),
         JobKind::of::<ExportGame>(),
         JobKind::of::<GradePuzzles>(),

@@ -41,6 +41,16 @@ impl Gomoku {
         marks
     }
 
+    /// The stones of the threat that the coach points out.
+    pub fn ringed(&self) -> &[Point] {
+        self.as_match().map_or(&[], |game| game.coach.ringed())
+    }
+
+    /// The move that the coach is asking about.
+    pub fn doubted(&self) -> Option<Point> {
+        self.as_match()?.coach.doubted()
+    }
+
     /// The texts on the points of the board that is shown.
     pub fn labels(&self) -> Vec<(Point, String)> {
         self.analysis().map_or_else(|| self.board().labels().to_vec(), Analysis::labels)

@@ -10,7 +10,8 @@ use qiyuan_play::*;
 use crate::command::{GomokuCommand, StudyCommand};
 use crate::engines::Engines;
 use crate::gomoku::{Gomoku, OnScreen};
-use crate::setup::{LEVELS, Mode, Setup, engine_time_text, level_text};
+use crate::learning::Learning;
+use crate::setup::{LEVELS, Mode, Setup, engine_time_text};
 
 const MINUTES: [u16; 11] = [0, 1, 3, 5, 10, 15, 20, 30, 60, 90, 120];
 const INCREMENTS: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
@@ -44,8 +45,10 @@ fn form(gomoku: &Gomoku, setup: Setup, ui: UiContext) -> Form {
     } else {
         Command::section(move |last| *last = setup)
     };
-    let fields =
-        usual_fields(setup, language).into_iter().chain(tournament_fields(setup, ui).map(Field::advanced));
+    let fields = usual_fields(setup, language)
+        .into_iter()
+        .chain([coach_field(setup, ui)])
+        .chain(tournament_fields(setup, ui).map(Field::advanced));
     Form {
         more: (!setup.is_tournament())
             .then(|| (tr!(language, "tournament-options"), tr!(language, "tournament-more"))),
@@ -79,10 +82,12 @@ fn usual_fields(setup: Setup, language: Language) -> [Field; 5] {
         .style(ChoiceStyle::WideList),
         Field::choice(
             tr!(language, "ui-level"),
-            LEVELS,
-            setup.level,
-            |level| level_text(level, language),
-            |level| edit(Setup { level, ..setup }),
+            LEVELS
+                .map(|level| Setup { level, adapts: false, ..setup })
+                .chain(setup.has_opponent().then_some(Setup { adapts: true, ..setup })),
+            Setup { adapts: setup.is_adaptive(), ..setup },
+            |setup| setup.opponent_text(language),
+            edit,
         )
         .style(ChoiceStyle::WideList)
         .applies(setup.uses_level()),
@@ -102,6 +107,16 @@ fn usual_fields(setup: Setup, language: Language) -> [Field; 5] {
         .enabled(setup.sizes().count() > 1)
         .note(rule_text(setup.rule, language)),
     ]
+}
+
+fn coach_field(setup: Setup, UiContext { language, settings, .. }: UiContext) -> Field {
+    let Action { label, checked, effect, .. } = coach_action(settings, language);
+    Field::switch(label, checked == Some(true), effect).applies(setup.mode != Mode::Watch)
+}
+
+pub fn coach_action(settings: &Settings, language: Language) -> Action {
+    let flip = Command::section(|learning: &mut Learning| learning.coach ^= true);
+    Action::new(tr!(language, "learn-coach"), flip).checked(settings.get::<Learning>().coach)
 }
 
 fn tournament_fields(

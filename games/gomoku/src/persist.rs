@@ -25,6 +25,8 @@ pub struct State {
     shown: usize,
     opened: bool,
     ranked: bool,
+    #[serde(default)]
+    counted: bool,
     name: String,
     resigned: Option<Color>,
     out_of_time: Option<Color>,
@@ -147,6 +149,7 @@ fn match_state(game: &Match) -> State {
         shown: game.board().shown(),
         opened: game.opened,
         ranked: game.ranked,
+        counted: game.is_counted,
         name: game.name.clone(),
         resigned: if let Some(Ending::Resigned(loser)) = timeline.stopped { Some(loser) } else { None },
         out_of_time: if let Some(Ending::OutOfTime(loser)) = timeline.stopped { Some(loser) } else { None },
@@ -166,6 +169,7 @@ fn restore_match(state: State, sgf: Blob) -> Result<Match, Message> {
     let mut game = Match::on(state.setup, board.ok_or_else(|| damaged(format::move_string(&state.moves)))?);
     (game.opened, game.ranked, game.name, game.first_time) =
         (state.opened, state.ranked, state.name, state.black_time);
+    game.is_counted = state.counted;
     let drawn = state.drawn.then(|| Ending::draw_after(&state.moves));
     game.timeline.stopped =
         state.resigned.map(Ending::Resigned).or(state.out_of_time.map(Ending::OutOfTime)).or(drawn);

@@ -34,6 +34,8 @@ pub struct Setup {
     pub size: u8,
     #[serde(deserialize_with = "stored::within::<{ *LEVELS.start() }, { *LEVELS.end() }, _>")]
     pub level: u8,
+    /// Whether the built-in opponent follows the person's strength, in place of keeping to `level`.
+    pub adapts: bool,
     /// The person's colour against the computer. Where colours may be swapped, Black is the first player.
     pub color: Color,
     pub opening: Opening,
@@ -55,7 +57,8 @@ impl Default for Setup {
             mode: Mode::Computer,
             rule: Rule::Freestyle,
             size: Variant::DEFAULT_SIZE,
-            level: 3,
+            level: 1,
+            adapts: false,
             color: Color::Black,
             opening: Opening::Free,
             strict: false,
@@ -103,6 +106,15 @@ impl Setup {
     /// Whether the level is a choice worth showing.
     pub fn uses_level(self) -> bool {
         self.mode != Mode::TwoPlayers && !self.uses_engine()
+    }
+
+    pub fn is_adaptive(self) -> bool {
+        self.adapts && self.has_opponent() && !self.uses_engine()
+    }
+
+    /// The built-in opponent, for a person.
+    pub fn opponent_text(self, language: Language) -> String {
+        if self.is_adaptive() { tr!(language, "learn-adaptive") } else { level_text(self.level, language) }
     }
 
     /// Whether the opponent is another engine.

@@ -1,4 +1,4 @@
-//! The searches of the analysis board and the puzzles. Those of one [`JobQueue`] share an engine, so that each
+//! The searches of the analysis board. Those of one [`JobQueue`] share an engine, so that each
 //! finds what the one before has learnt.
 
 use std::sync::atomic::AtomicBool;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use qiyuan_engine::puzzle::Puzzle;
 use qiyuan_engine::review::{self, Review, ReviewedMove};
-use qiyuan_engine::solve::{Defence, Defences, Kind, Proof};
+use qiyuan_engine::solve::{Defences, Kind, Proof};
 use qiyuan_engine::{Engine, Limits};
 use qiyuan_gomoku::{Color, Move, Point, Position};
 use qiyuan_play::{Job, Worker};
@@ -19,8 +19,6 @@ pub const PROOF_TIME: Duration = Duration::from_secs(10);
 /// A win that was missed again and again would fill the list with one puzzle.
 const MOST_PUZZLES_A_GAME: usize = 3;
 const PUZZLE_NODES: u64 = 500_000;
-const DEFENCE_NODES: u64 = 3_000_000;
-const SOLUTION_NODES: u64 = 1_000_000;
 
 pub fn engine<'a, Answer>(worker: &'a mut Worker<Answer>) -> (&'a mut Engine, &'a AtomicBool) {
     let engine = worker.cache.get_or_insert_with(|| {
@@ -105,37 +103,5 @@ impl Job for JudgeMove {
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
         let (engine, stop) = engine(worker);
         engine.review(&self.0, &[self.1.into()], &Limits::nodes(JUDGING_NODES), stop, |_| {}).moves.pop()?
-    }
-}
-
-/// Finds the longest defence in a puzzle.
-#[derive(Serialize, Deserialize)]
-pub struct Defend(pub Position);
-
-impl Job for Defend {
-    type Answer = Defence;
-
-    fn run(self, worker: &mut Worker<Defence>) -> Defence {
-        let (engine, stop) = engine(worker);
-        engine.defend(&self.0, &Limits::nodes(DEFENCE_NODES), stop)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct FindSolution(pub Position);
-
-impl Job for FindSolution {
-    type Answer = Vec<Point>;
-
-    fn run(self, worker: &mut Worker<Vec<Point>>) -> Vec<Point> {
-        let ((engine, stop), limits) = (engine(worker), Limits::nodes(SOLUTION_NODES));
-        // After a quiet move, the win need not be one by threats.
-        match engine.make_puzzle(&self.0, &limits, stop) {
-            Some((_, win)) => win.line,
-            None => {
-                let found = engine.analyze(&self.0, &limits, stop);
-                found.lines.first().map(|line| line.points().to_vec()).unwrap_or_default()
-            }
-        }
     }
 }

@@ -14,8 +14,12 @@ pub enum MazeCommand {
     /// Plays a file, or the files in a folder.
     Open(FileId),
     Start(Level),
-    /// Plays the first level of the course that is not done.
+    /// Plays the level of the course after the furthest that is done.
     Course,
+    /// Plays this level of the course, from 0, if it is open.
+    PlayCourse(usize),
+    /// Shows the course as a map, until any other command.
+    ShowMap,
     /// Plays this one of the series, from 0, if it is open.
     GoToLevel(usize),
     /// Walks; or moves the editor's cursor; or steps a film and changes its speed.
@@ -41,7 +45,7 @@ pub enum MazeCommand {
     ClearLevel,
     Resize(Size),
     Brush(Brush),
-    /// From a film or the editor back to walking.
+    /// From a film, the editor or the map back to walking.
     Leave,
     Print(Print, FileId),
 }

@@ -6,6 +6,7 @@ use qiyuan_play::KeyCode::{Arrow, Backspace, Char, Delete, Esc, Home, PageDown, 
 use qiyuan_play::*;
 
 use crate::command::MazeCommand;
+use crate::course::Course;
 use crate::editor::{Brush, Editor};
 use crate::film_player::FilmPlayer;
 use crate::film_subject::Subject;
@@ -41,8 +42,17 @@ impl Controls for MazeGame {
         // A terminal draws only square cells, and the last choice may have been another shape.
         let in_terminal = ui.front_end == FrontEnd::Terminal;
         let is_hidden = in_terminal && self.maze().shape() != Shape::Square;
-        let is_last = self.phase() == Phase::Finished && self.series().and_then(Series::next).is_none();
+        let is_finished = self.phase() == Phase::Finished;
+        let is_last = is_finished
+            && (self.series().and_then(Series::next).is_none() || self.map.place_in_course().is_some());
+        let next_square = self.map.place_in_course().and_then(|place| Course::square_from(place + 1));
         let command = match key {
+            Esc if self.shows_map() => MazeCommand::Leave,
+            _ if let Some(place) =
+                next_square.filter(|_| key.confirms() && (is_hidden || in_terminal && is_finished)) =>
+            {
+                MazeCommand::PlayCourse(place)
+            }
             _ if key.confirms() && (is_hidden || in_terminal && is_last) => {
                 MazeCommand::New(ui.settings.get::<Setup>().with_shape(Shape::Square), None)
             }
@@ -83,10 +93,7 @@ impl Controls for MazeGame {
         let title = tr!(language, "maze-open-folder");
         let is_walking = self.film_player().is_none() && self.editor().is_none();
         actions.extend([
-            Action::new(tr!(language, "maze-course"), MazeCommand::Course)
-                .key('k')
-                .group()
-                .in_bar(is_walking),
+            course_action(self, ui).key('k').group().in_bar(is_walking),
             open_level(language).key('o'),
             Action::new(title.clone(), FileRequest::new(title, FileWanted::Folder, MazeCommand::Open))
                 .key(Key::shift('o')),
@@ -96,7 +103,7 @@ impl Controls for MazeGame {
         actions
     }
 
-    fn buttons(&self, UiContext { language, .. }: UiContext) -> Vec<Action> {
+    fn buttons(&self, ui @ UiContext { language, .. }: UiContext) -> Vec<Action> {
         let common = |action| self.common(action, language);
         let (undo, new) = (common(CommonAction::Undo), common(CommonAction::NewGame));
         match self.phase() {
@@ -120,6 +127,16 @@ impl Controls for MazeGame {
                 Action::new(tr!(language, "maze-clear"), MazeCommand::ClearLevel),
                 Action::new(tr!(language, "maze-play-level"), MazeCommand::Leave),
             ],
+            Phase::Finished if self.map.place_in_course().is_some() => {
+                let next = self
+                    .series()
+                    .and_then(Series::next)
+                    .map(|_| Action::new(tr!(language, "maze-next-level"), MazeCommand::Confirm));
+                vec![restart(language), course_action(self, ui), next.unwrap_or(new)]
+            }
+            Phase::Walking if self.map.place_in_course().is_some() => {
+                vec![undo, common(CommonAction::Hint), new, course_action(self, ui)]
+            }
             Phase::Finished => {
                 let next = self
                     .series()
@@ -153,7 +170,7 @@ impl Controls for MazeGame {
     }
 
     fn result(&self, ui: UiContext) -> Option<ResultText> {
-        let mut result = text::result(self, ui.language)?;
+        let mut result = text::result(self, self.theme(ui.settings), ui.language)?;
         // A terminal has a line of its own for that, and a browser may have no keys.
         if ui.front_end == FrontEnd::Window && !ui.in_browser {
             result.detail = tr!(ui.language, "maze-press-for-next", result = result.detail);
@@ -214,6 +231,17 @@ fn solve(game: &MazeGame, language: Language) -> Action {
 
 fn restart(language: Language) -> Action {
     Action::new(tr!(language, "maze-restart"), MazeCommand::Restart)
+}
+
+/// A terminal has no map, and plays only the square levels.
+pub fn course_action(game: &MazeGame, UiContext { language, front_end, .. }: UiContext) -> Action {
+    match front_end {
+        FrontEnd::Window => Action::new(tr!(language, "course-map"), MazeCommand::ShowMap),
+        FrontEnd::Terminal => Action::new(
+            tr!(language, "maze-course"),
+            Course::square_from(game.course().next()).map_or(MazeCommand::Course, MazeCommand::PlayCourse),
+        ),
+    }
 }
 
 /// Unlike Open, this takes a picture for a maze.

@@ -9,7 +9,7 @@ use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
 use crate::command::MazeCommand;
-use crate::course;
+use crate::course::Stage;
 use crate::film_subject::Subject;
 use crate::map::Origin;
 
@@ -54,7 +54,7 @@ impl Job for MakeFilm {
             (Subject::Making(algorithm), Origin::Generated { recipe, seed }) => {
                 (recipe.with_algorithm(algorithm).plan().ok()?, seed)
             }
-            (Subject::Making(algorithm), Origin::Course(index)) => course::plan(index, Some(algorithm)),
+            (Subject::Making(algorithm), Origin::Course(id)) => Stage::with_id(id).plan(algorithm),
             // Nobody knows how a file's maze was made, so this makes another of its size.
             (Subject::Making(algorithm), _) => {
                 let side = |length: u32| if maze.is_level() { length / 2 } else { length }.max(2);

@@ -7,7 +7,7 @@ use qiyuan_maze::{Cell, Maze};
 use qiyuan_play::*;
 
 use crate::command::MazeCommand;
-use crate::course::{self, COURSE_LENGTH};
+use crate::course::Course;
 use crate::editor::{self, Editor};
 use crate::export::ExportMaze;
 use crate::film_player::{FilmPlayer, MakeFilm};
@@ -15,6 +15,7 @@ use crate::film_subject::Subject;
 use crate::guide::Guide;
 use crate::levels::{Level, MakeLevel};
 use crate::map::{FindWay, Map, Origin, SEEDS, Series};
+use crate::obstacle::Obstacle;
 use crate::print::PrintJob;
 use crate::setup::Setup;
 use crate::steering;
@@ -55,7 +56,9 @@ pub struct MazeGame {
     pub(crate) printing: Pending<Result<FileId, Message>>,
     /// What the session knew at the last poll.
     pub(crate) fog: bool,
-    course_done: usize,
+    pub(crate) course: Course,
+    pub(crate) shows_map: bool,
+    pub(crate) obstacle: Option<Obstacle>,
 }
 
 impl MazeGame {
@@ -72,7 +75,9 @@ impl MazeGame {
             measuring: Pending::default(),
             printing: Pending::default(),
             fog: false,
-            course_done: 0,
+            course: Course::default(),
+            shows_map: false,
+            obstacle: None,
         }
     }
 
@@ -88,7 +93,7 @@ impl MazeGame {
     }
 
     pub fn series(&self) -> Option<Series> {
-        self.map.series(self.course_done)
+        self.map.series(&self.course)
     }
 
     pub fn film_player(&self) -> Option<&FilmPlayer> {
@@ -117,9 +122,7 @@ impl MazeGame {
 
     fn go_to_level(&mut self, index: usize, context: &mut Context) {
         match self.map.origin.clone() {
-            Origin::Course(_) if index <= self.course_done && index < COURSE_LENGTH => {
-                self.start(Map::of_course(index).into(), context);
-            }
+            Origin::Course(_) => self.play_course(index, context),
             Origin::Folder { files, index: current } if index < files.len() => {
                 let step = if index < current { -1 } else { 1 };
                 self.making = context.start(MakeLevel::InFolder {
@@ -133,6 +136,12 @@ impl MazeGame {
         }
     }
 
+    fn play_course(&mut self, place: usize, context: &mut Context) {
+        if place < Course::read(context).open() {
+            self.start(Map::of_course(place).into(), context);
+        }
+    }
+
     fn next(&mut self, context: &mut Context) {
         match self.series().and_then(|series| series.next()) {
             Some(index) => self.go_to_level(index, context),
@@ -141,28 +150,41 @@ impl MazeGame {
     }
 
     /// Walks through `cells` as one move. With none, the player has run into a wall.
-    fn go(&mut self, cells: Vec<Cell>, context: &mut Context) {
+    fn go(&mut self, mut cells: Vec<Cell>, context: &mut Context) {
         self.mode = Mode::Walking;
-        if cells.is_empty() {
-            if !std::mem::replace(&mut self.bumped, true) {
-                context.cue(Cue::Bump);
+        let door =
+            self.next_lock().and_then(|lock| Some((lock, cells.iter().position(|&cell| cell == lock.door)?)));
+        cells.truncate(door.map_or(cells.len(), |(_, step)| step));
+        if !cells.is_empty() {
+            let (lock, passed) = (self.next_lock(), self.walk.go(&self.map.maze, &cells));
+            self.note_move(passed, context);
+            if self.next_lock() != lock {
+                context.cue(Cue::Stone);
             }
-            return;
+        } else if !std::mem::replace(&mut self.bumped, true) {
+            context.cue(Cue::Bump);
         }
-        let passed = self.walk.go(&self.map.maze, &cells);
-        self.note_move(passed, context);
+        if let Some((lock, _)) = door {
+            self.show_obstacle(Obstacle::Door(lock), context);
+        }
+    }
+
+    fn show_obstacle(&mut self, obstacle: Obstacle, context: &mut Context) {
+        context.tell(Tone::Info, obstacle.message());
+        self.obstacle = Some(obstacle);
     }
 
     fn note_move(&mut self, passed: Vec<Cell>, context: &mut Context) {
         self.guide.follow(&passed);
         (self.moved, self.bumped, self.mode) = (Some((context.now, passed)), false, Mode::Walking);
+        self.obstacle = None;
         self.meta.changed();
         context.notices.clear_latest();
         if self.is_finished() {
             self.guide = Guide::default();
             context.cue(Cue::Win);
-            if let Origin::Course(index) = self.map.origin {
-                context.advance(course::PROGRESS, index as u32 + 1);
+            if let (&Origin::Course(id), Some(stars)) = (&self.map.origin, self.stars()) {
+                Course::earn(id, stars, context);
             }
         }
     }
@@ -178,7 +200,7 @@ impl MazeGame {
                 GameMeta { file: self.meta.file.take(), edits: self.meta.edits, ..GameMeta::default() };
         }
         (self.walk, self.guide, self.moved) = (Walk::new(&self.map.maze), Guide::default(), None);
-        (self.mode, self.meta.elapsed) = (Mode::Walking, Duration::ZERO);
+        (self.mode, self.obstacle, self.meta.elapsed) = (Mode::Walking, None, Duration::ZERO);
         self.meta.touch();
     }
 
@@ -192,6 +214,11 @@ impl MazeGame {
             MazeCommand::Press(cell) | MazeCommand::Drag(cell) => {
                 match steering::by_pointer(maze, self.walk.here(), cell) {
                     Some(cells) if matches!(self.mode, Mode::Walking) => self.go(cells, context),
+                    None if matches!((&command, &self.mode), (MazeCommand::Press(_), Mode::Walking))
+                        && cell != self.walk.here() =>
+                    {
+                        self.show_obstacle(Obstacle::towards(maze, self.walk.here(), cell), context);
+                    }
                     _ => self.mode = Mode::Walking,
                 }
             }
@@ -247,7 +274,7 @@ impl MazeGame {
 
     fn show_level(&mut self, level: Arc<Maze>, context: &Context) {
         self.walk = Walk::new(&level);
-        self.measuring = context.start(FindWay { maze: Arc::clone(&level), from: level.start() });
+        self.measuring = context.start(FindWay { maze: Arc::clone(&level), from: level.start(), to: None });
         self.map.replace_maze(level);
     }
 
@@ -284,23 +311,26 @@ impl Game for MazeGame {
     ];
 
     fn new(context: &mut Context) -> MazeGame {
-        // Only until the maze that was asked for is ready.
-        let mut game = MazeGame::on(Map::of_course(0));
-        game.generate(context.settings.get(), None, context);
+        // A player who has chosen no maze of their own starts with the course.
+        let (mut game, setup) = (MazeGame::on(Map::of_course(0)), context.settings.get::<Setup>());
+        if setup.recipe() != Setup::default().recipe() {
+            game.generate(setup, None, context);
+        }
         game
     }
 
     fn apply(&mut self, command: MazeCommand, context: &mut Context) {
+        let showed_map = std::mem::take(&mut self.shows_map);
         match (command, self.phase()) {
+            (MazeCommand::ShowMap, _) => self.shows_map = true,
+            (MazeCommand::Leave, _) if showed_map => {}
             (MazeCommand::New(setup, seed), _) => self.generate(setup, seed, context),
             (MazeCommand::Open(file), _) => {
                 self.making = context.start(MakeLevel::Open(file, context.language))
             }
             (MazeCommand::Start(level), _) => self.start(level, context),
-            (MazeCommand::Course, _) => {
-                let done = context.progress(course::PROGRESS) as usize;
-                self.start(Map::of_course(done.min(COURSE_LENGTH - 1)).into(), context);
-            }
+            (MazeCommand::Course, _) => self.play_course(Course::read(context).next(), context),
+            (MazeCommand::PlayCourse(place), _) => self.play_course(place, context),
             (MazeCommand::GoToLevel(index), _) => self.go_to_level(index, context),
             (_, Phase::Making) => {}
             // The cell may be of the maze before this one.
@@ -328,6 +358,7 @@ impl Game for MazeGame {
     }
 
     fn act(&mut self, action: CommonAction, context: &mut Context) {
+        self.shows_map = false;
         match (action, &mut self.mode) {
             (CommonAction::NewGame, _) => self.generate(context.settings.get(), None, context),
             (CommonAction::Undo | CommonAction::Redo, Mode::Editing(editor)) => {
@@ -354,9 +385,8 @@ impl Game for MazeGame {
         if let Some(file) = context.outcome(&mut self.printing) {
             context.tell(Tone::Info, message!("keep-saved", file = file.to_string()));
         }
-        (self.fog, self.course_done) =
-            (context.settings.get::<Setup>().fog, context.progress(course::PROGRESS) as usize);
-        self.guide.poll(&self.map.maze, self.walk.here(), context);
+        (self.fog, self.course) = (context.settings.get::<Setup>().fog, Course::read(context));
+        self.guide.poll(&self.map.maze, self.walk.here(), self.next_lock().map(|lock| lock.key), context);
         if let Mode::Watching(player) = &mut self.mode {
             player.poll(context);
         }
@@ -371,6 +401,6 @@ impl Game for MazeGame {
 
     fn running_clock(&self) -> Option<Duration> {
         let has_begun = self.walk.can_undo() || self.walk.can_redo();
-        (self.phase() == Phase::Walking && has_begun).then_some(self.meta.elapsed)
+        (self.phase() == Phase::Walking && has_begun && !self.shows_map).then_some(self.meta.elapsed)
     }
 }

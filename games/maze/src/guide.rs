@@ -1,4 +1,4 @@
-//! Hint and Solve: the way out, lit from where the player stands.
+//! Hint and Solve: the way out, or to the next key, lit from where the player stands.
 
 use std::sync::Arc;
 
@@ -24,6 +24,8 @@ pub struct Guide {
     way: Vec<Cell>,
     /// Whether `way` is known to be the shortest.
     is_best: bool,
+    /// The key that it leads to, in place of the exit.
+    key: Option<Cell>,
     job: Pending<Option<Vec<Cell>>>,
 }
 
@@ -61,7 +63,10 @@ impl Guide {
         }
     }
 
-    pub fn poll(&mut self, maze: &Arc<Maze>, player: Cell, context: &mut Context) {
+    pub fn poll(&mut self, maze: &Arc<Maze>, player: Cell, key: Option<Cell>, context: &mut Context) {
+        if key != self.key {
+            *self = Guide { light: self.light, key, ..Guide::default() };
+        }
         match context.answer(&mut self.job) {
             Some(Some(path)) => (self.way, self.is_best) = (path.into_iter().rev().collect(), true),
             Some(None) => {
@@ -71,7 +76,7 @@ impl Guide {
             None => {}
         }
         if self.light != Light::Off && !self.is_best && !self.job.is_running() {
-            self.job = context.start(FindWay { maze: Arc::clone(maze), from: player });
+            self.job = context.start(FindWay { maze: Arc::clone(maze), from: player, to: key });
         }
     }
 }

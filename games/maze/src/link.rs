@@ -19,7 +19,7 @@ pub fn fragment(map: &Map) -> Option<String> {
             shape.name(),
             algorithm.name()
         ),
-        Origin::Course(index) => format!("level={}&of=course", index + 1),
+        Origin::Course(_) => format!("level={}&of=course", map.place_in_course()? + 1),
         _ => return None,
     };
     Some(format!("{}&{fields}", MazeGame::NAME))

@@ -8,7 +8,8 @@ use qiyuan_maze::{Algorithm, Cell, Maze, Recipe};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-use crate::course::{self, COURSE_LENGTH};
+use crate::course::{self, COURSE_LENGTH, Course, STAGES, Stage};
+use crate::locks::{self, Lock};
 
 /// A random seed is below this, so that it is easy to read out and type.
 pub const SEEDS: u64 = 1_000_000;
@@ -20,7 +21,7 @@ pub enum Origin {
         recipe: Recipe,
         seed: u64,
     },
-    /// From 0.
+    /// With the stage's id.
     Course(usize),
     /// A file's name, or nothing for pasted text.
     File(String),
@@ -37,7 +38,7 @@ pub struct Series {
     /// From 0.
     pub index: usize,
     pub length: usize,
-    /// How many can be chosen: in the course, those that are done and one more.
+    /// How many can be chosen.
     pub open: usize,
 }
 
@@ -51,7 +52,8 @@ impl Series {
 pub struct Map {
     pub maze: Arc<Maze>,
     pub origin: Origin,
-    /// The moves from the start to the exit, if there is a way.
+    pub locks: Vec<Lock>,
+    /// The moves from the start to the exit, with those for the keys, if there is a way.
     pub shortest: Option<usize>,
     /// The maze as JSON, until it changes.
     #[serde(skip)]
@@ -60,8 +62,11 @@ pub struct Map {
 
 impl Map {
     pub fn new(maze: Maze, origin: Origin) -> Map {
-        let shortest = maze.shortest_path(maze.start()).map(|path| path.len() - 1);
-        Map { maze: Arc::new(maze), origin, shortest, json: OnceCell::new() }
+        let locks =
+            locks::place(&maze, if let Origin::Course(id) = origin { Stage::with_id(id).doors } else { 0 });
+        let detours: usize = locks.iter().map(|lock| lock.detour).sum();
+        let shortest = maze.shortest_path(maze.start()).map(|path| path.len() - 1 + detours);
+        Map { maze: Arc::new(maze), origin, locks, shortest, json: OnceCell::new() }
     }
 
     /// `json` is what the maze was read from.
@@ -69,9 +74,15 @@ impl Map {
         Map { json: json.into(), ..Map::new(maze, origin) }
     }
 
-    pub fn of_course(index: usize) -> Map {
-        let (plan, seed) = course::plan(index, None);
-        Map::new(plan.generate(seed), Origin::Course(index))
+    /// `place` counts from 0.
+    pub fn of_course(place: usize) -> Map {
+        let stage = STAGES[place];
+        let (plan, seed) = stage.plan(stage.algorithm);
+        Map::new(plan.generate(seed), Origin::Course(stage.id))
+    }
+
+    pub fn place_in_course(&self) -> Option<usize> {
+        if let Origin::Course(id) = self.origin { course::place_of(id) } else { None }
     }
 
     pub fn generate(recipe: Recipe, seed: u64, stop: &AtomicBool) -> Option<Map> {
@@ -81,7 +92,7 @@ impl Map {
 
     /// `shortest` is then out of date.
     pub fn replace_maze(&mut self, maze: Arc<Maze>) {
-        (self.maze, self.json) = (maze, OnceCell::new());
+        (self.maze, self.locks, self.json) = (maze, Vec::new(), OnceCell::new());
     }
 
     pub fn json(&self) -> Blob {
@@ -99,22 +110,22 @@ impl Map {
     pub fn algorithm(&self) -> Algorithm {
         match self.origin {
             Origin::Generated { recipe, .. } => recipe.algorithm,
-            Origin::Course(index) => course::algorithm(index),
+            Origin::Course(id) => Stage::with_id(id).algorithm,
             _ => Algorithm::default(),
         }
     }
 
     /// Whether it is a level of the course that is in fog, whatever the settings say.
     pub fn forces_fog(&self) -> bool {
-        matches!(self.origin, Origin::Course(index) if course::has_fog(index))
+        matches!(self.origin, Origin::Course(id) if Stage::with_id(id).has_fog)
     }
 
-    pub fn series(&self, course_done: usize) -> Option<Series> {
+    pub fn series(&self, course: &Course) -> Option<Series> {
         match self.origin {
-            Origin::Course(index) => Some(Series {
+            Origin::Course(_) => self.place_in_course().map(|index| Series {
                 index,
                 length: COURSE_LENGTH,
-                open: (course_done + 1).clamp(index + 1, COURSE_LENGTH),
+                open: course.open().max(index + 1),
             }),
             Origin::Folder { ref files, index } => {
                 Some(Series { index, length: files.len(), open: files.len() })
@@ -138,24 +149,28 @@ impl Map {
                 let (shape, size, algorithm) = (recipe.shape.name(), recipe.size, recipe.algorithm.name());
                 format!("{shape}/{}x{}/{algorithm}/{:.0}", size.width, size.height, recipe.loops * 100.0)
             }
-            Origin::Course(index) => format!("course/{}", index + 1),
+            Origin::Course(id) => format!("course/{}", id + 1),
             Origin::Editor => "editor".to_owned(),
             Origin::File(_) | Origin::Folder { .. } => "level".to_owned(),
         }
     }
 }
 
-/// The job that finds the shortest way from a cell to an exit.
+/// The job that finds the shortest way from a cell to another, or else to an exit.
 #[derive(Serialize, Deserialize)]
 pub struct FindWay {
     pub maze: Arc<Maze>,
     pub from: Cell,
+    pub to: Option<Cell>,
 }
 
 impl Job for FindWay {
     type Answer = Option<Vec<Cell>>;
 
     fn run(self, _: &mut Worker<Self::Answer>) -> Self::Answer {
-        self.maze.shortest_path(self.from)
+        self.to.map_or_else(
+            || self.maze.shortest_path(self.from),
+            |to| locks::way_between(&self.maze, self.from, to),
+        )
     }
 }

@@ -6,10 +6,12 @@ use qiyuan_maze::{Algorithm, Recipe, Shape};
 use qiyuan_play::*;
 
 use crate::command::MazeCommand;
+use crate::course::{WORLD_LENGTH, WORLDS};
 use crate::game::{MazeGame, Phase};
 use crate::map::Origin;
 use crate::setup::{LOOPS, SIDES, Setup, check_size, loops_text};
 use crate::text;
+use crate::theme::Theme;
 
 #[derive(Clone, Copy)]
 struct Choices {
@@ -50,14 +52,22 @@ impl Choices {
         } else {
             self.recipe_fields(game, ui)
         };
-        fields.extend(switches(game, ui).map(|switch| {
+        let [fog, trail, run] = switches(game, ui).map(|switch| {
             Field::switch(switch.label, switch.checked == Some(true), switch.effect).enabled(switch.enabled)
-        }));
+        });
+        fields.extend(in_window.then(|| theme_field(game, ui)).into_iter().chain([
+            fog,
+            trail.advanced(),
+            run.advanced(),
+        ]));
+        fields.sort_by_key(|field| field.is_advanced);
         // The switches need no new maze, so they go straight to the settings.
-        let Setup { fog, trail, run_to_junction, paper, .. } = ui.settings.get();
-        let new = MazeCommand::New(Setup { fog, trail, run_to_junction, paper, ..self.setup }, self.seed);
+        let Setup { fog, trail, run_to_junction, paper, theme, .. } = ui.settings.get();
+        let new =
+            MazeCommand::New(Setup { fog, trail, run_to_junction, paper, theme, ..self.setup }, self.seed);
         let back = Action::new(tr!(language, "maze-back-to-maze"), Command::Show(Screen::Game)).key('p');
         Form {
+            more: Some((tr!(language, "sliding-more"), tr!(language, "course-more"))),
             on_edit: (!self.types_size).then(|| new.clone().into()),
             submit: Some(new_game_action(new, language)),
             buttons: if in_window { Vec::new() } else { vec![back] },
@@ -97,7 +107,8 @@ impl Choices {
             tr!(language, "maze-any-seed"),
             move |seed| Choices { seed, ..self }.with(setup),
         );
-        let size = self.size_field(ui);
+        let (size, [algorithm, loops, seed]) =
+            (self.size_field(ui), [algorithm, loops, seed].map(Field::advanced));
         if in_window {
             vec![shape, size, self.typed_size_field(language), algorithm, loops, seed]
         } else {
@@ -143,9 +154,25 @@ impl Choices {
     }
 }
 
+/// The course's worlds have their own themes, so there the only other choice is none.
+fn theme_field(game: &MazeGame, UiContext { language, settings, .. }: UiContext) -> Field {
+    let world = game.map.place_in_course().map(|place| WORLDS[place / WORLD_LENGTH]);
+    let themes =
+        Theme::ALL.into_iter().filter(|&theme| theme == Theme::Plain || world.is_none_or(|own| own == theme));
+    let pick = |theme| Command::section(move |setup: &mut Setup| setup.theme = theme);
+    Field::choice(
+        tr!(language, "course-walker"),
+        themes,
+        game.theme(settings),
+        |theme| theme.explain(language),
+        pick,
+    )
+}
+
 /// What a maze with no recipe is, and in a series the choice of level.
 fn level_fields(game: &MazeGame, language: Language) -> Vec<Field> {
-    let levels = game.series().map(|series| {
+    // The course has its map.
+    let levels = game.series().filter(|_| game.map.place_in_course().is_none()).map(|series| {
         let name = |index| text::level_name(game, index, language);
         Field::choice(tr!(language, "maze-level"), 0..series.open, series.index, name, MazeCommand::GoToLevel)
             .style(ChoiceStyle::WideList)

@@ -4,7 +4,7 @@ use qiyuan_maze::Maze;
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-use crate::course::COURSE_LENGTH;
+use crate::course;
 use crate::editor::Editor;
 use crate::game::{MazeGame, Mode};
 use crate::map::{Map, Origin};
@@ -52,7 +52,7 @@ impl Persist for MazeGame {
             Origin::Generated { recipe, .. } => {
                 recipe.check().is_ok() && check_size(recipe.shape, recipe.size).is_ok()
             }
-            Origin::Course(index) => *index < COURSE_LENGTH,
+            Origin::Course(id) => course::place_of(*id).is_some(),
             Origin::Folder { files, index } => *index < files.len(),
             Origin::File(_) => true,
             Origin::Editor => maze.is_level(),

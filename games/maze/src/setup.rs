@@ -5,6 +5,8 @@ use qiyuan_maze::{Algorithm, Maze, Recipe, Shape, Size};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
+use crate::theme::Theme;
+
 /// The longest side in play. A circle can have half as many rings.
 pub const MAX_SIDE: u32 = 1000;
 /// The sizes to offer, for [`Setup::with_side`].
@@ -29,6 +31,8 @@ pub struct Setup {
     pub run_to_junction: bool,
     #[serde(with = "paper_name")]
     pub paper: Paper,
+    /// Outside the course, whose worlds have their own.
+    pub theme: Theme,
 }
 
 impl Default for Setup {
@@ -45,6 +49,7 @@ impl Default for Setup {
             trail: true,
             run_to_junction: false,
             paper,
+            theme: Theme::Mouse,
         }
     }
 }

@@ -3,9 +3,11 @@
 use qiyuan_maze::{Algorithm, Shape};
 use qiyuan_play::*;
 
+use crate::course;
 use crate::game::{MazeGame, Phase};
 use crate::map::Origin;
 use crate::setup::size_text;
+use crate::theme::Theme;
 
 /// The name of a level of the series.
 pub(crate) fn level_name(game: &MazeGame, index: usize, language: Language) -> String {
@@ -48,12 +50,12 @@ pub fn verdict(game: &MazeGame, language: Language) -> String {
 }
 
 /// At the exit: how the walk compares with the shortest way.
-pub(crate) fn result(game: &MazeGame, language: Language) -> Option<ResultText> {
+pub(crate) fn result(game: &MazeGame, theme: Theme, language: Language) -> Option<ResultText> {
     let (steps, shortest) =
         (game.walk.steps(), game.map.shortest.filter(|_| game.phase() == Phase::Finished)?);
     let headline = match game.series() {
         Some(series) if series.index + 1 == series.length => tr!(language, "maze-series-done"),
-        _ => tr!(language, "maze-finished"),
+        _ => tr!(language, "course-arrived", theme = theme.name()),
     };
     let time = clock_text(game.meta.elapsed);
     let detail = match steps.saturating_sub(shortest) {
@@ -68,7 +70,15 @@ pub(crate) fn result(game: &MazeGame, language: Language) -> Option<ResultText> 
 /// A category of the records. What is usual goes without saying.
 pub(crate) fn category(category: &str, language: Language) -> String {
     match category.split('/').collect::<Vec<_>>()[..] {
-        ["course", number] => tr!(language, "maze-course-level", number = number),
+        ["course", number] => {
+            let place =
+                number.parse::<usize>().ok().and_then(|number| course::place_of(number.checked_sub(1)?));
+            tr!(
+                language,
+                "maze-course-level",
+                number = place.map_or(number.to_owned(), |place| (place + 1).to_string())
+            )
+        }
         [shape, size, algorithm, loops] => {
             let shape = Shape::ALL.iter().copied().find(|known| known.name() == shape).unwrap_or_default();
             let algorithm =

@@ -4,8 +4,13 @@ use qiyuan_drawing::Point;
 use qiyuan_maze::{Cell, Maze};
 use qiyuan_play::*;
 
+use crate::course::{self, Course, WORLD_LENGTH, WORLDS};
 use crate::film_player::FilmPlayer;
 use crate::game::{MazeGame, Mode, Phase};
+use crate::locks::Lock;
+use crate::obstacle::Obstacle;
+use crate::setup::Setup;
+use crate::theme::Theme;
 
 /// How far the player sees in fog, in corridors. In a level a corridor and its wall are two squares.
 const SIGHT: f32 = 3.2;
@@ -46,6 +51,42 @@ impl MazeGame {
     /// When the last move was made, and the cells that it passed from first to last.
     pub fn last_move(&self) -> Option<(Instant, &[Cell])> {
         self.moved.as_ref().map(|(at, cells)| (*at, &cells[..]))
+    }
+
+    pub fn theme(&self, settings: &Settings) -> Theme {
+        match (settings.get::<Setup>().theme, self.map.place_in_course()) {
+            (chosen @ Theme::Plain, _) | (chosen, None) => chosen,
+            (_, Some(place)) => WORLDS[place / WORLD_LENGTH],
+        }
+    }
+
+    /// The first whose key the player has not picked up.
+    pub fn next_lock(&self) -> Option<Lock> {
+        self.closed_locks().next().map(|(_, lock)| lock)
+    }
+
+    /// Each with its number from 0, which gives its colour and its sign.
+    pub fn closed_locks(&self) -> impl Iterator<Item = (usize, Lock)> {
+        self.map.locks.iter().copied().enumerate().filter(|(_, lock)| !self.walk.has_passed(lock.key))
+    }
+
+    pub fn obstacle(&self) -> Option<&Obstacle> {
+        self.obstacle.as_ref()
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// A window then shows the course in place of the maze.
+    pub fn shows_map(&self) -> bool {
+        self.shows_map
+    }
+
+    /// What this walk has earned, at the exit of a level of the course.
+    pub fn stars(&self) -> Option<u8> {
+        self.map.place_in_course().filter(|_| self.is_finished())?;
+        Some(course::stars(self.walk.steps(), self.map.shortest?, self.meta.hinted))
     }
 
     /// In fog, how far from the player things can be seen.

@@ -52,6 +52,11 @@ impl Walk {
         &self.trail
     }
 
+    /// Steps that were undone do not count.
+    pub fn has_passed(&self, cell: Cell) -> bool {
+        self.cells[..=self.steps].contains(&cell)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.steps > 0
     }

@@ -59,6 +59,33 @@ impl Job for Solve {
     }
 }
 
+/// The job that finds the wasted moves of a solve, counted through all its boards.
+#[derive(Serialize, Deserialize)]
+pub struct FindWaste(pub Vec<Solved>);
+
+#[derive(Serialize, Deserialize)]
+pub struct Solved(#[serde(with = "stored::text")] pub Board, #[serde(with = "stored::text")] pub Moves);
+
+impl Job for FindWaste {
+    type Answer = Result<Vec<usize>, Message>;
+
+    fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
+        let (control, solver) = (Control::new(worker.stop), solver(worker));
+        let (mut wasted, mut before) = (Vec::new(), 0);
+        for Solved(start, moves) in &self.0 {
+            wasted.extend(
+                solver
+                    .wasted_moves(start, moves, &control)
+                    .map_err(Message::of)?
+                    .iter()
+                    .map(|index| before + index),
+            );
+            before += moves.len();
+        }
+        Ok(wasted)
+    }
+}
+
 #[expect(
     clippy::disallowed_methods,
     reason = "the solver maps its tables into memory, from the host's cache folder"
@@ -140,6 +167,11 @@ impl Advisor {
         if self.best.is_none() && !self.finding_best.is_running() {
             self.finding_best = self.solve(start, context);
         }
+    }
+
+    /// For a job that needs the same tables.
+    pub fn start<J: Job>(&self, job: J, context: &Context) -> Pending<J::Answer> {
+        context.start_in(&self.queue, job)
     }
 
     /// Starts the search, or else the loading of the tables that it has to wait for.

@@ -1,12 +1,14 @@
+use qiyuan_pictures::Crop;
 use qiyuan_play::*;
 use qiyuan_tiles::{Board, Moves, Size};
 
 use crate::faces::Face;
-use crate::preferences::Switch;
+use crate::preferences::{Preferences, Switch};
+use crate::replay::ReplayCommand;
 
 #[derive(Clone, Debug)]
 pub enum TilesCommand {
-    /// A new board. What is not given is the size in play, and any seed.
+    /// A new board. What is not given is the size in play, and any seed. With a seed it sets no record.
     Shuffle {
         size: Option<Size>,
         seed: Option<u64>,
@@ -29,6 +31,19 @@ pub enum TilesCommand {
     Show(Face),
     NextFace,
     Flip(Switch),
+    /// Another depth or event also shuffles.
+    Prefer(Preferences),
+    /// Shows the whole photo, to choose the part that goes on the tiles.
+    BeginCropping,
+    Crop(Crop),
+    /// Replays the solve on the board, or the one with this index in the session's list.
+    BeginReplay(Option<usize>),
+    InReplay(ReplayCommand),
+    /// From cropping or a replay, back to the board.
+    Close,
+    NewSession,
+    /// Writes a PDF to cut out.
+    Print(FileId),
 }
 
 impl GameCommand for TilesCommand {}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use qiyuan_pictures::{Picture, Scene};
+use qiyuan_pictures::{Crop, Picture, Scene};
 use qiyuan_play::*;
 use qiyuan_tiles::Size;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,7 +15,7 @@ const SCENE_SIDE: u32 = 1800;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Scene(Scene),
-    /// Coloured by row.
+    /// In plain [colours](crate::Colours).
     Numbers,
     /// The player's own picture.
     Photo,
@@ -64,21 +64,6 @@ pub fn aspect(size: Size) -> f32 {
     size.width() as f32 / size.height() as f32
 }
 
-/// The colour of the plain tiles that belong in a row. Dark text reads well on each.
-pub fn row_colour(row: usize, rows: usize) -> [u8; 3] {
-    const RAINBOW: [[u8; 3]; 8] = [
-        [0xF2, 0x8F, 0x7C],
-        [0xF6, 0xB0, 0x6B],
-        [0xF5, 0xD3, 0x70],
-        [0xB9, 0xD8, 0x7F],
-        [0x7F, 0xCF, 0xAE],
-        [0x7F, 0xC4, 0xE3],
-        [0xA3, 0xAE, 0xEE],
-        [0xD2, 0xA2, 0xE0],
-    ];
-    RAINBOW[if rows < RAINBOW.len() { row * RAINBOW.len() / rows } else { row } % RAINBOW.len()]
-}
-
 /// The job that draws these of [`Scene::ALL`].
 #[derive(Serialize, Deserialize)]
 pub struct DrawScene {
@@ -98,6 +83,8 @@ impl Job for DrawScene {
 pub struct Faces {
     chosen: Face,
     photo: Option<Photo>,
+    /// The photo's.
+    pub(crate) crop: Crop,
     /// The scene that was asked for last. Until it is drawn, its preview stands in.
     asked: Option<Scene>,
     drawn: Vec<SharedPicture>,
@@ -127,7 +114,12 @@ impl Faces {
     }
 
     pub(crate) fn use_photo(&mut self, photo: Photo) {
-        (self.chosen, self.photo) = (Face::Photo, Some(photo));
+        (self.chosen, self.photo, self.crop) = (Face::Photo, Some(photo), Crop::default());
+    }
+
+    /// The part of [`Faces::picture`] that is on the tiles.
+    pub fn crop(&self) -> Crop {
+        if self.chosen == Face::Photo { self.crop } else { Crop::default() }
     }
 
     /// `None` for plain numbers, and for the moment that the first scene takes to draw.

@@ -6,12 +6,15 @@ use qiyuan_tiles::{Board, Moves, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::command::TilesCommand;
+use crate::faces::aspect;
 use crate::game::Tiles;
 use crate::photo::{Photo, picture_message};
 use crate::playback;
 
 /// So many characters tell whether a text is boards.
 const SAMPLE: usize = 100_000;
+/// The part of a new photo that may be cut off without asking.
+const UNNOTICED_CROP: f32 = 0.05;
 
 /// What a file or pasted text changes in the game in play.
 #[derive(Serialize, Deserialize)]
@@ -42,6 +45,8 @@ impl Formats for Tiles {
     fn import(&mut self, import: Import, context: &mut Context) {
         match import {
             Import::Photo(photo) => {
+                let ([width, height], board) = (photo.picture.size(), aspect(self.board.size()));
+                self.has_new_photo = (width as f32 / height as f32 / board - 1.0).abs() > UNNOTICED_CROP;
                 self.faces.use_photo(photo);
                 self.meta.touch();
             }
@@ -59,7 +64,7 @@ impl Formats for Tiles {
 
     /// The scramble, and on a second line the moves so far.
     fn copy(&self) -> Option<String> {
-        Some(format!("{}\n{}", self.start(), self.moves()).trim_end().to_owned())
+        Some(format!("{}\n{}", self.start, self.moves()).trim_end().to_owned())
     }
 }
 

@@ -98,8 +98,9 @@ impl Arguments {
         };
         let (minutes, increment) = self.clock.unwrap_or((last.minutes, last.increment));
         // Only the built-in opponent has levels.
-        let engine = if self.level.is_some() { 0 } else { last.engine };
-        let setup = Setup { mode, size, level, color, minutes, increment, engine, ..last }.with_rule(rule);
+        let (engine, adapts) = if self.level.is_some() { (0, false) } else { (last.engine, last.adapts) };
+        let setup =
+            Setup { mode, size, level, adapts, color, minutes, increment, engine, ..last }.with_rule(rule);
         let kept = if self.size.is_some() && size < setup.opening.least_size() {
             Opening::Free
         } else {

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qiyuan_drawing::Paper;
-use qiyuan_engine::puzzle::{self, Puzzle};
+use qiyuan_engine::puzzle::Puzzle;
 use qiyuan_game_gomoku::{Graded, Worksheet, grade_positions};
 use qiyuan_gomoku::Rule;
 use qiyuan_gomoku::format::{self, ReadOptions};
@@ -95,7 +95,8 @@ impl Arguments {
     }
 
     fn built_in(&self, sheet: &Worksheet, console: &Console) -> Result<Vec<Graded>> {
-        let chosen = sheet.choose(puzzle::built_in(), self.seed);
+        let all = qiyuan_game_gomoku::built_in_wins();
+        let chosen = sheet.choose(&all, self.seed);
         let bar = console.progress(chosen.len() as u64, String::new());
         let answers = bar.wrap_iter(chosen.into_iter()).map(|puzzle| Worksheet::answer(puzzle, &GO_ON));
         let answers = answers.collect::<Result<_, _>>().map_err(|cause| console.error(&cause));

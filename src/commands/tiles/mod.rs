@@ -48,6 +48,8 @@ struct Shuffle {
     seed: Option<u64>,
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u64,
+    #[arg(long, value_name = "K")]
+    moves: Option<usize>,
     #[arg(long)]
     json: bool,
 }
@@ -57,8 +59,15 @@ impl Shuffle {
         let size: Size = self.size.parse().map_err(|error| console.error(&error))?;
         // Short enough for a JSON reader that keeps its numbers as floats.
         let first = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 12);
+        let solver = Solver::new(qiyuan_store::cache_folder());
         for seed in (0..self.count).map(|index| first.wrapping_add(index)) {
-            let board = Board::shuffled(size, seed);
+            let board = match self.moves {
+                Some(moves) => {
+                    watch::work(console, false, |control| solver.shuffle(size, moves, seed, &control))
+                        .map_err(|error| console.error(&error))?
+                }
+                None => Board::shuffled(size, seed),
+            };
             if self.json {
                 console.print_json(&json!({"seed": seed, "board": board.to_string()}))?;
             } else {

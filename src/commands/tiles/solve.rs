@@ -2,9 +2,9 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use qiyuan_language::{Explain, tr};
-use qiyuan_tiles::{Board, Goal, Solution, SolveError, Solver};
+use qiyuan_tiles::{Board, Goal, Moves, Solution, SolveError, Solver, human};
 use serde_json::json;
 
 use super::boards::{self, Source};
@@ -27,6 +27,13 @@ pub struct Arguments {
     threads: Option<NonZeroUsize>,
     #[arg(long)]
     json: bool,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["optimal", "time"])]
+    method: Option<Method>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    Human,
 }
 
 impl Arguments {
@@ -40,8 +47,14 @@ impl Arguments {
         let sources = read.collect::<Result<Vec<_>>>()?;
         let boards = sources.iter().flat_map(|source| source.boards().map(move |found| (source, found)));
         for (source, (line, board)) in boards {
-            match self.solve(console, &solver, &board, threads) {
-                Ok((solution, time)) => self.print(console, &solution, time)?,
+            let printed = match self.method {
+                Some(Method::Human) => self.teach(console, &board),
+                None => self
+                    .solve(console, &solver, &board, threads)
+                    .map(|(solution, time)| self.print(console, &solution, time)),
+            };
+            match printed {
+                Ok(printed) => printed?,
                 Err(error @ SolveError::Unsolvable) => {
                     if self.json {
                         console.print_json(&json!({"solvable": false}))?;
@@ -89,6 +102,37 @@ impl Arguments {
                 None => solver.optimal_to(board, &goal, &control)?,
             };
             Ok((solution, start.elapsed()))
+        })
+    }
+
+    fn teach(&self, console: &Console, board: &Board) -> Result<std::io::Result<()>, SolveError> {
+        let began = Instant::now();
+        let steps: Vec<_> = human::steps(board, &self.goal.board(board.size()))?
+            .map(|step| (step.moves(), step.tiles))
+            .collect();
+        let moves: Moves = steps.iter().flat_map(|(moves, _)| moves.iter().copied()).collect();
+        Ok(if self.json {
+            let steps: Vec<_> = steps
+                .iter()
+                .map(|(moves, tiles)| json!({"tiles": tiles, "moves": moves.letters()}))
+                .collect();
+            console.print_json(&json!({
+                "solvable": true,
+                "length": moves.len(),
+                "moves": moves.letters(),
+                "optimal": moves.is_empty(),
+                "nodes": 0,
+                "ms": began.elapsed().as_millis() as u64,
+                "steps": steps,
+            }))
+        } else if moves.is_empty() {
+            console.print(tr!(console.language, "tiles-already-solved"))
+        } else {
+            let line = |(moves, tiles): &(Moves, Vec<u16>)| {
+                format!("\n  {}: {moves}", tiles.iter().map(u16::to_string).collect::<Vec<_>>().join(" "))
+            };
+            let heading = tr!(console.language, "tiles-solution-human", length = moves.len());
+            console.print(heading + &steps.iter().map(line).collect::<String>())
         })
     }
 

@@ -1,7 +1,9 @@
 //! The board on the screen: where its crossings are, and everything that is painted on them.
 
+use std::f32::consts::TAU;
+
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use qiyuan_gomoku::{Color, Orientation, Point, Position, Variant};
 
 use crate::look::materials::{self, LINE, Stone};
@@ -188,6 +190,22 @@ impl BoardPainter<'_> {
         let radius = self.geometry.stone_radius();
         for &point in row {
             self.painter.circle_stroke(self.geometry.centre_of(point), radius * 0.93, (radius * 0.14, RED));
+        }
+    }
+
+    /// A broken ring around each stone of a threat, which cannot be taken for a winning row.
+    pub fn threat(&self, stones: &[Point]) {
+        let radius = self.geometry.stone_radius();
+        for &point in stones {
+            let ring: Vec<Pos2> = (0..=48)
+                .map(|step| self.geometry.centre_of(point) + Vec2::angled(TAU * step as f32 / 48.0) * radius)
+                .collect();
+            self.painter.extend(Shape::dashed_line(
+                &ring,
+                (radius * 0.2, RED),
+                TAU * radius / 12.0,
+                TAU * radius / 24.0,
+            ));
         }
     }
 

@@ -104,6 +104,9 @@ impl View for GomokuView {
     }
 
     fn cards_title(&self, game: &Gomoku, language: Language) -> String {
+        if game.puzzles().is_some_and(Puzzles::are_lessons) {
+            return tr!(language, "learn-lessons");
+        }
         let is_new = game.as_match().is_some() && game.board().moves().is_empty();
         if is_new { tr!(language, "window-cards") } else { tr!(language, "window-more-cards") }
     }
@@ -112,6 +115,9 @@ impl View for GomokuView {
         match self.taps.aim().filter(|_| scene.is_compact) {
             Some(point) => {
                 scene.top_line(ui, &tr!(scene.language, "window-tap-again", point = point.to_string()))
+            }
+            None if !scene.is_compact && game.as_match().is_some_and(|played| !played.is_untouched()) => {
+                study::ways_to_learn(ui, scene, game)
             }
             None if game.as_match().is_some() => {
                 let opening = game.board().opening().map(|opening| opening.explain(scene.language));

@@ -25,6 +25,8 @@ pub fn paint_stones(board: &BoardPainter, scene: &Scene, game: &Gomoku) {
     shown.hint.into_iter().for_each(|point| board.hint(point));
     board.stones(shown.position(), landing.filter(|&(_, progress)| progress < 1.0));
     board.winning_row(&winning);
+    board.threat(game.ringed());
+    game.doubted().into_iter().for_each(|point| board.ghost(point, shown.position().to_move()));
 }
 
 /// Puts `labels` on their points, and marks the other stones. Numbers count from the move after `numbered_after`.

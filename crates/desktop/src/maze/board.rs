@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
 use qiyuan_drawing::{self as drawing, Point};
-use qiyuan_game_maze::{MazeGame, Phase, Setup, Subject};
+use qiyuan_game_maze::{MazeGame, Phase, Setup, Subject, Theme};
 use qiyuan_maze::Film;
 use qiyuan_play::tr;
 
+use super::art;
 use super::camera::Camera;
 use super::ink::Ink;
+use super::walker::Walker;
 use crate::look::{Palette, bold};
 use crate::scene::Scene;
 use crate::widgets::Text;
@@ -23,6 +25,8 @@ struct Colors {
     palette: &'static Palette,
     player: Color32,
     trail: Color32,
+    floor: Color32,
+    wall: Color32,
 }
 
 /// Where the player is drawn, and how many of the last move's cells are still ahead of there.
@@ -41,22 +45,38 @@ pub fn glide(scene: &Scene, game: &MazeGame) -> (Point, usize) {
 
 pub fn paint(ui: &mut Ui, scene: &Scene, game: &MazeGame, camera: &Camera, player: (Point, usize)) {
     let palette = Palette::of(ui);
-    ui.painter().rect(camera.board, 12, palette.card, (1.0, palette.border), StrokeKind::Inside);
+    // A film and the editor are about the maze itself.
+    let theme = if matches!(game.phase(), Phase::Watching | Phase::Editing) {
+        Theme::Plain
+    } else {
+        game.theme(scene.session.settings())
+    };
     let blue = if ui.visuals().dark_mode {
         Color32::from_rgb(0x6C, 0x9B, 0xF2)
     } else {
         Color32::from_rgb(0x31, 0x62, 0xC8)
     };
-    let colors = Colors { palette, player: blue, trail: palette.card.lerp_to_gamma(blue, 0.27) };
+    let (floor, wall) = art::hue(theme).map_or((palette.card, palette.text), |hue| {
+        (palette.card.lerp_to_gamma(hue, 0.12), palette.text.lerp_to_gamma(hue, 0.42))
+    });
+    let colors = Colors {
+        palette,
+        player: blue,
+        trail: floor.lerp_to_gamma(art::hue(theme).unwrap_or(blue), 0.3),
+        floor,
+        wall,
+    };
+    ui.painter().rect(camera.board, 12, floor, (1.0, palette.border), StrokeKind::Inside);
     let ink = Ink { painter: ui.painter_at(camera.board.shrink(5.0)), camera, maze: game.maze() };
+    let walker = Walker { ink: &ink, palette, game, theme };
     let words = match (game.phase(), game.film_player().map(|watch| (watch.subject(), watch.film()))) {
         (Phase::Paused, _) => tr!(scene.language, "maze-paused-go-on"),
         (Phase::Making, _) | (_, Some((_, None))) => tr!(scene.language, "maze-making"),
         (phase, watched) => {
             match watched {
-                Some((subject, Some(film))) => paint_film(&ink, &colors, subject, film),
-                _ if phase == Phase::Editing => paint_editor(&ink, &colors, game),
-                _ => paint_walk(&ink, &colors, game, player, scene.session.settings().get::<Setup>().trail),
+                Some((subject, Some(film))) => paint_film(&walker, &colors, subject, film),
+                _ if phase == Phase::Editing => paint_editor(&walker, &colors),
+                _ => paint_walk(&walker, &colors, scene, player),
             }
             return paint_overview(&ink, &colors, game);
         }
@@ -64,13 +84,15 @@ pub fn paint(ui: &mut Ui, scene: &Scene, game: &MazeGame, camera: &Camera, playe
     Text::new(&words, bold(22.0), palette.quiet).show(ui, camera.board, Align2::CENTER_CENTER);
 }
 
-fn paint_walk(ink: &Ink, colors: &Colors, game: &MazeGame, (player, ahead): (Point, usize), has_trail: bool) {
-    let (maze, palette) = (ink.maze, colors.palette);
+fn paint_walk(walker: &Walker, colors: &Colors, scene: &Scene, (player, ahead): (Point, usize)) {
+    let Walker { ink, game, palette, .. } = *walker;
+    let maze = ink.maze;
     if let Some(sight) = game.sight() {
         let (view, lit) = (ink.camera.view(), drawing::Rect::around(player, sight));
         let min = Point::new(view.min.x.max(lit.min.x), view.min.y.max(lit.min.y));
-        ink.walls(drawing::Rect { min, ..lit }, palette.text);
-        ink.fog(player, sight, palette.card);
+        ink.walls(drawing::Rect { min, ..lit }, colors.wall);
+        walker.paint_obstacle();
+        ink.fog(player, sight, colors.floor);
         ink.painter.rect_stroke(
             ink.rect(maze.bounds()).expand(4.0),
             6,
@@ -78,9 +100,10 @@ fn paint_walk(ink: &Ink, colors: &Colors, game: &MazeGame, (player, ahead): (Poi
             StrokeKind::Outside,
         );
     } else {
-        ink.walls(ink.camera.view(), palette.text);
+        ink.walls(ink.camera.view(), colors.wall);
+        walker.paint_obstacle();
     }
-    if has_trail {
+    if scene.session.settings().get::<Setup>().trail {
         let grows = game.last_move().is_some_and(|(_, cells)| game.walk.trail().ends_with(cells));
         let trail = &game.walk.trail()[..game.walk.trail().len() - if grows { ahead } else { 0 }];
         ink.path(trail, 0.26, colors.trail);
@@ -94,20 +117,13 @@ fn paint_walk(ink: &Ink, colors: &Colors, game: &MazeGame, (player, ahead): (Poi
         ink.path(game.guide.lit(), 0.06, HINT);
         game.guide.lit().iter().for_each(|&cell| ink.dot(maze.center(cell), 0.12, HINT));
     }
-    paint_exits(ink, colors);
-    // Easy to find, however far out the view is.
-    ink.dot(player, f32::max(0.31, 4.0 / ink.camera.scale), colors.player);
+    walker.paint_exits();
+    walker.paint_locks();
+    walker.paint_player(scene, (player, ahead), colors.player);
 }
 
-fn paint_exits(ink: &Ink, colors: &Colors) {
-    for &exit in ink.shown(ink.maze.exits()).flatten() {
-        let square = ink.rect(drawing::Rect::around(ink.maze.center(exit), 0.28));
-        ink.painter.rect_filled(square, square.width() * 0.25, colors.palette.accent);
-    }
-}
-
-fn paint_film(ink: &Ink, colors: &Colors, subject: Subject, film: &Film) {
-    let (palette, is_search) = (colors.palette, matches!(subject, Subject::Search(_)));
+fn paint_film(walker: &Walker, colors: &Colors, subject: Subject, film: &Film) {
+    let (ink, palette, is_search) = (walker.ink, colors.palette, matches!(subject, Subject::Search(_)));
     ink.cells(|cell| match (film.is_marked(cell) && !film.is_over(), film.is_reached(cell)) {
         (true, _) => Some(palette.card.lerp_to_gamma(HINT, 0.6)),
         (false, true) => is_search.then_some(colors.trail),
@@ -116,12 +132,13 @@ fn paint_film(ink: &Ink, colors: &Colors, subject: Subject, film: &Film) {
     ink.walls(ink.camera.view(), palette.text);
     ink.path(film.path(), 0.2, colors.player);
     if is_search {
-        paint_exits(ink, colors);
+        walker.paint_exits();
     }
     film.head().into_iter().for_each(|head| ink.dot(ink.maze.center(head), 0.3, colors.player));
 }
 
-fn paint_editor(ink: &Ink, colors: &Colors, game: &MazeGame) {
+fn paint_editor(walker: &Walker, colors: &Colors) {
+    let Walker { ink, game, .. } = *walker;
     let (view, bounds, palette) = (ink.camera.view(), ink.maze.bounds(), colors.palette);
     ink.walls(view, palette.text);
     let (frame, line) = (ink.rect(bounds), (1.0, palette.quiet.gamma_multiply(0.3)));
@@ -131,7 +148,7 @@ fn paint_editor(ink: &Ink, colors: &Colors, game: &MazeGame) {
     for y in view.min.y as u32..=view.max.y.min(bounds.max.y) as u32 {
         ink.painter.hline(frame.x_range(), ink.camera.screen(Point::new(0.0, y as f32)).y, line);
     }
-    paint_exits(ink, colors);
+    walker.paint_exits();
     ink.dot(ink.maze.center(ink.maze.start()), 0.31, colors.player);
     let cursor = ink.rect(drawing::Rect::around(ink.maze.center(game.focus()), 0.5));
     ink.painter.rect_stroke(cursor, 2, (2.0, HINT), StrokeKind::Middle);

@@ -16,7 +16,7 @@ const MARGIN: f32 = 0.048;
 /// the largest.
 const LEAST_WHOLE: f32 = 9.0;
 const COMFORTABLE: f32 = 22.0;
-const LARGEST: f32 = 96.0;
+const LARGEST: f32 = 140.0;
 /// No more corridors than this show across the board, which bounds the work of a frame.
 const MOST_ACROSS: f32 = 140.0;
 const MOST_ACROSS_SLANTED: f32 = 90.0;

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, Sense, Ui};
 use qiyuan_game_maze::{
-    Brush, EDITOR_SIDES, Editor, FilmPlayer, MazeCommand, MazeGame, SPEEDS, Subject, open_level,
-    print_action, save_level, text,
+    Brush, EDITOR_SIDES, Editor, FilmPlayer, MazeCommand, MazeGame, SPEEDS, Subject, course_action,
+    open_level, print_action, save_level, text,
 };
 use qiyuan_maze::Search;
 use qiyuan_play::{Action, Command, Controls, Explain, Language, Tone, message, tr};
@@ -23,7 +23,6 @@ pub fn walking(ui: &mut Ui, scene: &Scene, game: &MazeGame, options: &mut Option
         );
         options.show(&mut widgets::part(ui, above.with_max_y(above.bottom() - 10.0)), scene, game, None);
         let modes = [
-            Action::new(tr!(language, "maze-course"), MazeCommand::Course),
             Action::new(
                 tr!(language, "maze-watch"),
                 MazeCommand::Watch(Subject::Search(Search::BreadthFirst)),
@@ -31,7 +30,13 @@ pub fn walking(ui: &mut Ui, scene: &Scene, game: &MazeGame, options: &mut Option
             Action::new(tr!(language, "maze-editor"), MazeCommand::Edit),
         ];
         let ui = &mut widgets::part(ui, below);
-        scene.button_row(ui, &modes, widgets::button);
+        // In the course, the main button leads to its map.
+        let course = game
+            .map
+            .place_in_course()
+            .is_none()
+            .then(|| Action { label: tr!(language, "maze-course"), ..course_action(game, scene.ui()) });
+        scene.button_row(ui, &Vec::from_iter(course.into_iter().chain(modes)), widgets::button);
         scene.button_row(ui, &[open_level(language), print_action(language)], widgets::button);
     });
 }

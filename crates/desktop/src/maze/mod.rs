@@ -1,10 +1,13 @@
 //! Mazes in the window.
 
+mod art;
 mod board;
 mod camera;
 mod cards;
+mod course_map;
 mod ink;
 mod steering;
+mod walker;
 
 use eframe::egui::{Response, Role, Ui, WidgetInfo, vec2};
 use qiyuan_game_maze::{MazeGame, text};
@@ -28,6 +31,8 @@ pub struct MazeView {
     level_size: TypedValue,
     /// Whether a film, the editor and a series of levels were on. When that changes, their cards are wanted.
     modes: [bool; 3],
+    /// Whether the course's map was drawn last, and not the maze.
+    showed_map: bool,
 }
 
 impl View for MazeView {
@@ -35,6 +40,7 @@ impl View for MazeView {
     const ICON: Icon = icon;
 
     fn board(&mut self, ui: &mut Ui, scene: &Scene, game: &MazeGame, response: &Response) {
+        self.showed_map = false;
         let (player, behind) = board::glide(scene, game);
         self.camera.update(ui, scene, game, response, player);
         self.steering.follow(scene, game, response, &self.camera);
@@ -73,6 +79,14 @@ impl View for MazeView {
             _ => text::heading(game, scene.language),
         };
         scene.top_line(ui, &line);
+    }
+
+    fn has_page(&self, game: &MazeGame) -> bool {
+        game.shows_map()
+    }
+
+    fn page(&mut self, ui: &mut Ui, scene: &Scene, game: &MazeGame) {
+        course_map::page(ui, scene, game, !std::mem::replace(&mut self.showed_map, true));
     }
 
     fn actions(&self, scene: &Scene, _: &MazeGame) -> Vec<Action<Request>> {

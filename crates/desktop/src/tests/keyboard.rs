@@ -30,7 +30,7 @@ fn a_list_opens_on_its_value_and_keeps_the_keyboard_after_a_pick() {
     let mut driver = Driver::new();
     driver.focus(Role::ComboBox, "Level");
     driver.press_all(&[Key::Enter, Key::ArrowDown, Key::Enter]);
-    assert_eq!((driver.as_match().setup().level, driver.focused().as_str()), (4, "Level"));
+    assert_eq!((driver.as_match().setup().level, driver.focused().as_str()), (2, "Level"));
     driver.focus(Role::Button, "Tournament options");
     driver.press_all(&[Key::Enter, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
     assert!(driver.sees("Black stone, 1 of 3"));
@@ -43,7 +43,7 @@ fn the_arrows_open_the_menus_and_go_between_them() {
     driver.press_all(&[Key::F10, Key::ArrowDown]);
     assert_eq!(driver.focused(), "New game");
     driver.press(Key::ArrowLeft);
-    assert_eq!(driver.focused(), "How to play");
+    assert_eq!(driver.focused(), "Learn");
 }
 
 #[test]

@@ -55,6 +55,8 @@ fn a_click_walks_and_in_the_editor_paints() {
 #[test]
 fn every_shape_can_be_chosen_and_watched() {
     let mut driver = Driver::in_maze(None);
+    driver.click(Role::Button, "New maze");
+    assert!(!driver.sees("Seed") && !driver.sees("Algorithm"));
     for (name, shape) in [("Hexagon", Shape::Hex), ("Triangle", Shape::Triangle), ("Circle", Shape::Circle)] {
         driver.pick(Role::ComboBox, "Shape", name);
         assert_eq!(driver.maze().maze().shape(), shape);
@@ -95,15 +97,16 @@ fn print_asks_for_a_file_and_writes_it() {
 }
 
 #[test]
-fn a_double_click_on_next_level_does_not_land_on_new_maze() {
+fn a_double_click_on_next_level_does_not_land_on_the_map() {
     let mut driver = Driver::in_maze(None);
-    driver.press(Key::K);
     let way = driver.maze().maze().shortest_path(driver.maze().player()).unwrap();
     way.into_iter().for_each(|cell| driver.apply(MazeCommand::Drag(cell)));
     driver.click(Role::Button, "Next level");
-    driver.click(Role::Button, "New maze");
-    assert_eq!(driver.maze().series().unwrap().index, 1);
+    driver.click(Role::Button, "Course map");
+    assert_eq!((driver.maze().series().unwrap().index, driver.maze().shows_map()), (1, false));
     driver.pass(std::time::Duration::from_secs(1));
-    driver.click(Role::Button, "New maze");
-    assert_eq!(driver.maze().series(), None);
+    driver.click(Role::Button, "Course map");
+    assert!(driver.sees("3 of 108 stars") && driver.sees("Level 3, locked"));
+    driver.click(Role::Button, "Level 1, 3 of 3 stars");
+    assert_eq!((driver.maze().series().unwrap().index, driver.maze().shows_map()), (0, false));
 }

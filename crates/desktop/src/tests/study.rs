@@ -50,7 +50,8 @@ fn a_position_is_set_up_commented_and_played_on_from_the_keyboard() {
 #[test]
 fn a_puzzle_is_solved_by_its_hints() {
     let mut driver = Driver::new();
-    driver.pick(Role::Button, "Game", "Puzzles");
+    driver.click(Role::Button, "Puzzles");
+    driver.pick(Role::ComboBox, "Difficulty", "Win in 2 · 0/64");
     for next in ["Now make five.", "Solved"] {
         driver.click(Role::Button, "Hint");
         driver.wait_until(|driver| driver.gomoku().board().hint.is_some());

@@ -71,6 +71,9 @@ fn the_cards_choose_the_size_the_seed_and_the_picture() {
     driver.click(Role::RadioButton, "5×5");
     assert_eq!(driver.tiles().board().size().cells(), 25);
     driver.click(Role::RadioButton, "More");
+    assert!(!driver.sees("Seed"));
+    driver.click(Role::Button, "More");
+    driver.settle();
     driver.click(Role::TextInput, "Seed");
     driver.write("42");
     driver.press(Key::Enter);

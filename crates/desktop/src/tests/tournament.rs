@@ -7,7 +7,7 @@ use super::driver::Driver;
 #[test]
 fn the_options_wait_behind_a_link() {
     let mut driver = Driver::new();
-    driver.harness.set_size(vec2(800.0, 600.0));
+    driver.harness.set_size(vec2(800.0, 650.0));
     driver.settle();
     assert!(!driver.sees("Opening") && !driver.sees("Clock"));
     driver.click(Role::Button, "Tournament options");

@@ -2,13 +2,15 @@
 
 use eframe::egui::{Role, Sense, StrokeKind, Ui};
 use qiyuan_game_tiles::{
-    Preferences, QUICK_SIDES, Switch, Tiles, TilesCommand, choose_photo, restart, size_text, status,
+    Crop, Face, Phase, Preferences, QUICK_SIDES, Switch, Tiles, TilesCommand, choose_photo, crop, print,
+    restart, size_text, solve, status,
 };
 use qiyuan_play::{CommonAction, Controls, Effect, Explain, tr};
 use qiyuan_tiles::Size;
 
 use super::geometry::Geometry;
 use super::paint::{self, Textures};
+use super::{cropping, speed};
 use crate::look::{Palette, target};
 use crate::scene::Scene;
 use crate::view::Options;
@@ -32,8 +34,21 @@ impl Cards {
         options: &mut Options,
         textures: &mut Textures,
     ) {
-        widgets::stat_card(ui, &game.figures(scene.ui()));
-        if options.is_open {
+        if game.is_cropping() {
+            return cropping::card(ui, scene, game);
+        }
+        match game.guide().filter(|_| !scene.is_compact) {
+            Some(guide) => widgets::card(ui, |ui| {
+                let (rect, _) = widgets::strip(ui, 72.0, Sense::hover());
+                widgets::scrolling(&mut widgets::part(ui, rect), "guide", |ui| {
+                    widgets::paragraph(ui, &guide.explain(scene.language))
+                });
+            }),
+            None => widgets::stat_card(ui, &game.figures(scene.ui())),
+        }
+        if let Some(replay) = game.replay() {
+            speed::replay(ui, scene, replay);
+        } else if options.is_open {
             self.shows_pictures = false;
             widgets::filling_card(ui, |ui| {
                 options.show(ui, scene, game, Some(tr!(scene.language, "ui-options-done")))
@@ -45,7 +60,11 @@ impl Cards {
             let (middle, lowest) = room
                 .split_top_bottom_at_y(room.bottom() - SIZE_CARD_FRAME - target(ui, 19.0) - target(ui, 34.0));
             widgets::filling_card(&mut widgets::part(ui, middle), |ui| {
-                self.thumbnail(ui, scene, game, textures)
+                if scene.session.settings().get::<Preferences>().speed {
+                    speed::session(ui, scene, game)
+                } else {
+                    self.thumbnail(ui, scene, game, textures)
+                }
             });
             widgets::filling_card(&mut widgets::part(ui, lowest.with_min_y(lowest.top() + 14.0)), |ui| {
                 sizes(ui, scene, game)
@@ -61,11 +80,19 @@ impl Cards {
         let (rect, response) = widgets::strip(ui, height.max(0.0), Sense::CLICK);
         widgets::announce(ui, &response, Role::Image, &name, None);
         self.shows_pictures |= response.clicked();
-        let texture = game.faces().picture().map(|picture| textures.of(scene.context, picture, size));
-        paint::thumbnail(ui.painter(), Geometry::filling(rect, size), texture);
+        paint::thumbnail(
+            ui.painter(),
+            scene,
+            Geometry::filling(rect, size),
+            textures.of_game(scene.context, game),
+        );
+        if game.phase() == Phase::Solved || game.phase() == Phase::Showing {
+            // The buttons below have all that can be done now.
+            return;
+        }
         scene.button_row(
             ui,
-            &[game.common(CommonAction::Pause, language), restart(game, language)],
+            &[game.common(CommonAction::Pause, language), restart(game, language), solve(game, language)],
             widgets::button,
         );
     }
@@ -83,10 +110,12 @@ impl Cards {
                     let Some(&face) = faces.get(index) else { return };
                     let (rect, response) = widgets::strip(ui, ui.available_width(), Sense::click());
                     let (name, is_chosen) = (face.explain(language), face == game.faces().chosen());
-                    let texture =
-                        game.faces().preview(face).map(|picture| textures.of(scene.context, picture, square));
+                    let texture = game
+                        .faces()
+                        .preview(face)
+                        .map(|picture| textures.of(scene.context, picture, Crop::default(), square));
                     let inside = rect.shrink(if is_chosen { 5.0 } else { 0.0 });
-                    paint::thumbnail(ui.painter(), Geometry::filling(inside, square), texture);
+                    paint::thumbnail(ui.painter(), scene, Geometry::filling(inside, square), texture);
                     if is_chosen {
                         ui.painter().rect_stroke(
                             rect,
@@ -102,6 +131,10 @@ impl Cards {
                 });
             }
             scene.button(ui, choose_photo(language), widgets::button);
+            if game.faces().chosen() == Face::Photo {
+                scene.button(ui, crop(game, language), widgets::button);
+            }
+            scene.button(ui, print(language), widgets::button);
             if !scene.is_compact {
                 widgets::caption(ui, &tr!(language, "sliding-drop-picture"));
             }
@@ -124,7 +157,7 @@ fn sizes(ui: &mut Ui, scene: &Scene, game: &Tiles) {
     let mut choices: Vec<_> = quick.map(|size| (Some(size), size_text(size))).collect();
     choices.push((None, tr!(language, "sliding-more")));
     // Any other size marks none of them, so that "More" can still be clicked.
-    let picked = widgets::segmented(ui, Some(game.board().size()), &choices);
+    let picked = widgets::segmented(ui, Some(game.size()), &choices);
     if wants_options || picked == Some(None) {
         scene.send(Effect::ShowOptions);
     } else if let Some(size) = picked {

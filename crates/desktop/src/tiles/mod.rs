@@ -1,14 +1,16 @@
 //! The sliding puzzle in the window.
 
 mod cards;
+mod cropping;
 mod geometry;
 mod motion;
 mod paint;
 mod pointer;
+mod speed;
 
 use eframe::egui::{Response, Role, Ui, WidgetInfo, vec2};
-use qiyuan_game_tiles::{Phase, Tiles, status};
-use qiyuan_play::{Controls, Language, tr};
+use qiyuan_game_tiles::{Phase, Tiles, TilesCommand, status};
+use qiyuan_play::{Controls, Explain, Language, tr};
 
 use crate::look::icons::{Icon, Pen};
 use crate::scene::Scene;
@@ -35,17 +37,21 @@ impl View for TilesView {
 
     fn board(&mut self, ui: &mut Ui, scene: &Scene, game: &Tiles, response: &Response) {
         let geometry = geometry::Geometry::new(response.rect, game.board().size());
+        let texture = self.textures.of_game(scene.context, game);
+        if game.suggests_cropping() {
+            scene.pick(TilesCommand::BeginCropping);
+        }
+        describe(response, scene.language, game);
+        if let Some(texture) = texture.filter(|_| game.is_cropping()) {
+            return cropping::board(ui, scene, game, response, texture);
+        }
         self.motion.follow(scene, game);
         self.pointer.read(scene, response, geometry, game);
         if let Some(drag) = self.pointer.drag() {
             self.motion.hold(game, drag);
         }
-        let texture = game
-            .faces()
-            .picture()
-            .map(|picture| self.textures.of(scene.context, picture, game.board().size()));
+
         paint::board(ui, scene, game, geometry, texture, &self.motion.places(scene));
-        describe(response, scene.language, game);
     }
 
     fn cards(&mut self, ui: &mut Ui, scene: &Scene, game: &Tiles, options: &mut Options) {
@@ -55,10 +61,22 @@ impl View for TilesView {
     /// Beside the figures, the picture to be made.
     fn summary(&mut self, ui: &mut Ui, scene: &Scene, game: &Tiles) {
         let (room, size) = (ui.max_rect(), game.board().size());
+        if let Some(guide) = game.guide() {
+            return widgets::scrolling(ui, "guide", |ui| {
+                widgets::paragraph(ui, &guide.explain(scene.language))
+            });
+        } else if let Some(replay) = game.replay() {
+            speed::scrubber(ui, scene, replay);
+            return widgets::scrolling(ui, "waste", |ui| {
+                widgets::caption(ui, &replay.waste_text(scene.language))
+            });
+        } else if game.is_cropping() {
+            return cropping::zoom(ui, scene, game);
+        }
         let (figures, picture) =
             room.split_left_right_at_x(room.right() - room.height().min(room.width() * 0.4));
-        let texture = game.faces().picture().map(|picture| self.textures.of(scene.context, picture, size));
-        paint::thumbnail(ui.painter(), geometry::Geometry::filling(picture, size), texture);
+        let texture = self.textures.of_game(scene.context, game);
+        paint::thumbnail(ui.painter(), scene, geometry::Geometry::filling(picture, size), texture);
         let figures = figures.shrink2(vec2(0.0, (figures.height() - 64.0).max(0.0) / 2.0));
         widgets::stat_row(&mut widgets::part(ui, figures), &game.figures(scene.ui()), 64.0);
     }

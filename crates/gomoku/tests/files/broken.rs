@@ -98,3 +98,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_game_that_lacks_a_bracket_does_not_swallow_those_after_it() {
+    for broken in ["W[ii]", "W[ii)"] {
+        let text = format!("(;GM[4];B[hh])\n(;GM[4];B[hh];{broken}\n(;GM[4];B[aa])\n(;FF[4];B[bb])\n");
+        let games = format::read(text.as_bytes(), &ReadOptions::default()).unwrap();
+        assert_eq!(
+            (0..games.game_count()).map(|index| games.game(index).is_ok()).collect::<Vec<_>>(),
+            [true, false, true, true],
+            "{text}"
+        );
+    }
+}

@@ -55,6 +55,7 @@ records-result-draw = Drawn
 records-result-black = Black won
 records-result-white = White won
 records-result-solved = Solved
+records-result-dnf = DNF
 records-result-none = Unfinished
 records-hints = Hints
 records-undo = Undo

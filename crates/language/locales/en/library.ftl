@@ -3,7 +3,8 @@
 help-gomoku-library = Keep games in the library, and find them by player, position or shape
 help-gomoku-library-add = Add files and folders of games. What is there already is not added again
     .paths = Files, or folders, which are read with their subfolders; - is standard input
-    .rule = The rule of all the games (default: what each file says, else freestyle)
+    .rule = The rule of all the games, whatever their files say
+    .default-rule = The rule of the games whose files name none (default: freestyle)
 help-gomoku-library-explore = Show what was played in a position, how often, and with what results
     .source = A file, a move string or a link (default: the empty board)
 help-gomoku-library-search = List games, in the order that they were added

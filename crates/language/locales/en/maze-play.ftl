@@ -28,7 +28,6 @@ maze-search-short = { $search ->
 maze-paused-go-on = Paused
 maze-paused = Paused
 maze-no-way = This level has no way out
-maze-finished = You found the way out!
 maze-series-done = That was the last level!
 maze-by-shortest =
     { $steps ->

@@ -20,5 +20,5 @@ how-to-play-text = { $game ->
     [maze]
         Trace the way from the start to the exit with a finger or the mouse, or walk with the arrow keys or W, A, S and D. Hold a key to run, and pinch to zoom.
         At the exit, your steps are compared with the shortest way.
-        Hint lights the next few steps. The course has twenty mazes, from easy to hard.
+        Hint lights the next few steps. The course goes from easy to hard, and its later mazes have doors that need a key.
 }

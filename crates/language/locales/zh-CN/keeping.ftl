@@ -52,6 +52,7 @@ records-result-draw = 和
 records-result-black = 黑胜
 records-result-white = 白胜
 records-result-solved = 完成
+records-result-dnf = 放弃（DNF）
 records-result-none = 未完成
 records-hints = 提示
 records-undo = 撤销

@@ -3,7 +3,8 @@
 help-gomoku-library = 把棋谱存入棋谱库，并按棋手、局面或棋形查找
 help-gomoku-library-add = 添加棋谱文件或文件夹；已有的棋谱不会重复添加
     .paths = 文件或文件夹（包括子文件夹）；- 表示标准输入
-    .rule = 所有棋谱的规则（默认：以文件为准，否则为 freestyle）
+    .rule = 所有棋谱一律按这个规则，不论文件怎么写
+    .default-rule = 文件没写规则时所用的规则（默认：freestyle）
 help-gomoku-library-explore = 显示一个局面下过哪些着法、各有几局、结果如何
     .source = 文件、着法串或链接（默认：空棋盘）
 help-gomoku-library-search = 按添加的先后列出棋谱

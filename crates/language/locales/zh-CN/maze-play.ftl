@@ -26,7 +26,6 @@ maze-search-short = { $search ->
 maze-paused-go-on = 已暂停
 maze-paused = 已暂停
 maze-no-way = 这一关走不到出口
-maze-finished = 走出来了！
 maze-series-done = 全部通关！
 maze-by-shortest = { $steps } 步，用时 { $time }，正是最短路线。
 maze-by-longer = { $steps } 步，用时 { $time }，比最短路线（{ $shortest } 步）多 { $more } 步。

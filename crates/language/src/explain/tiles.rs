@@ -1,4 +1,4 @@
-use qiyuan_tiles::{BoardError, ParseMovesError, Size, SizeError, SolveError};
+use qiyuan_tiles::{BoardError, DepthError, ParseMovesError, Size, SizeError, SolveError};
 
 use crate::{Explain, Language, tr};
 
@@ -58,6 +58,16 @@ impl Explain for ParseMovesError {
                 tr!(language, "tiles-move-letter", found = found.escape_debug().to_string(), place = place)
             }
             ParseMovesError::Count { place } => tr!(language, "tiles-move-count", place = place),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl Explain for DepthError {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            DepthError::TooDeep { most } => tr!(language, "tiles-too-deep", most = most),
+            DepthError::Cancelled => tr!(language, "tiles-cancelled"),
             _ => self.to_string(),
         }
     }

@@ -25,6 +25,9 @@ enum Mark {
     Trail,
     Frontier,
     Lit,
+    /// Each with the number of its lock.
+    Key(u8),
+    Door(u8),
     Exit,
     Start,
     Player,
@@ -36,6 +39,8 @@ impl Mark {
             Mark::Trail => ('.', text.fg(BLUE).bold()),
             Mark::Frontier => ('o', text.fg(AMBER).bold()),
             Mark::Lit => ('*', text.fg(AMBER).bold()),
+            Mark::Key(number) => (char::from(b'a' + number), text.fg(AMBER).bold()),
+            Mark::Door(number) => (char::from(b'A' + number), Style::new().fg(BLACK).bg(AMBER).bold()),
             Mark::Exit => ('E', Style::new().fg(WHITE).bg(Color::Indexed(160)).bold()),
             Mark::Start => ('P', Style::new().fg(WHITE).bg(BLUE).bold()),
             Mark::Player => ('@', Style::new().fg(WHITE).bg(BLUE).bold()),
@@ -162,6 +167,12 @@ impl<'a> Picture<'a> {
                     places.filter(|(x, y)| (first.0..=last.0).contains(x) && (first.1..=last.1).contains(y));
                 marks.extend(shown.map(|place| (place, mark)));
             }
+        }
+        for (number, lock) in game.closed_locks().filter(|_| game.film_player().is_none()) {
+            marks.extend(
+                [(lock.key, Mark::Key(number as u8)), (lock.door, Mark::Door(number as u8))]
+                    .map(|(cell, mark)| (maze.level_place(cell), mark)),
+            );
         }
         Picture { game, maze, marks }
     }

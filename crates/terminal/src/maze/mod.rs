@@ -100,6 +100,9 @@ fn draw_side(canvas: &mut Canvas, area: Rect, game: &MazeGame, ui: UiContext) {
     let help = match (game.film_player(), game.editor()) {
         (Some(watch), _) => vec![watch.explanation(language), tr!(language, "maze-terminal-watch")],
         (_, Some(_)) => vec![tr!(language, "maze-terminal-edit")],
+        _ if game.next_lock().is_some() => {
+            vec![tr!(language, "maze-terminal-walk"), tr!(language, "course-terminal-keys")]
+        }
         _ => vec![tr!(language, "maze-terminal-walk")],
     };
     for text in help {

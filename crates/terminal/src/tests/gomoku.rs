@@ -143,7 +143,7 @@ fn a_forbidden_point_is_marked_and_refused_with_the_reason() {
 fn the_form_starts_the_game_that_it_shows() {
     let mut player = Player::new();
     player.press("n Down Right Down Right Down Left Down Left Left");
-    player.sees("Level 4");
+    player.sees("Level 2");
     player.click("[ Start ]");
     player.awaits("Caro · 13×13");
     player.awaits("(●)");

@@ -45,7 +45,7 @@ fn a_pause_hides_the_tiles_and_hovering_leads_the_gap() {
 #[test]
 fn the_form_takes_a_size_and_a_seed_and_a_large_board_scrolls() {
     let mut player = Player::at(40, 12, NARROW).at_tiles();
-    player.press("n Left Left Down Down Down 4 2 Enter");
+    player.press("n Left Left Down Down Down Down Down Enter Down Down Down 4 2 Enter");
     assert_eq!(
         qiyuan_game_tiles::status(player.inner.get(), player.inner.session.language()),
         "20×20 · seed 42"

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use qiyuan_game_tiles::{Phase, Picture, Preferences, Tiles, TilesCommand, aspect, row_colour};
+use qiyuan_game_tiles::{Crop, Phase, Picture, Preferences, Replay, Tiles, TilesCommand, aspect};
 use qiyuan_play::tr;
 use qiyuan_tiles::Size;
 use ratatui::layout::{Position, Rect, Size as Extent};
@@ -65,21 +65,29 @@ pub fn extent(room: Rect, game: &Tiles) -> Extent {
 
 /// A picture reduced to the pixels that a part of the screen has, which is too slow to do for every key.
 #[derive(Default)]
-pub struct Sample(Option<(Arc<Picture>, Size, Picture)>);
+pub struct Sample(Option<(Arc<Picture>, (Size, Crop), Picture)>);
 
 impl Sample {
-    fn of(&mut self, picture: &Arc<Picture>, size: Size, extent: Extent) -> &Picture {
+    fn of(&mut self, picture: &Arc<Picture>, game: &Tiles, extent: Extent) -> &Picture {
+        let (size, crop) = (game.board().size(), game.faces().crop());
         let pixels = [usize::from(extent.width), 2 * usize::from(extent.height)];
-        self.0
-            .take_if(|known| !Arc::ptr_eq(&known.0, picture) || known.1 != size || known.2.size() != pixels);
-        &self.0.get_or_insert_with(|| (Arc::clone(picture), size, picture.fitted(aspect(size), pixels))).2
+        self.0.take_if(|known| {
+            !Arc::ptr_eq(&known.0, picture) || known.1 != (size, crop) || known.2.size() != pixels
+        });
+        &self
+            .0
+            .get_or_insert_with(|| {
+                (Arc::clone(picture), (size, crop), picture.cropped(crop, aspect(size), pixels))
+            })
+            .2
     }
 
-    /// Draws what a solved board of `size` shows, as large as fits in `room`.
-    pub fn draw_whole(&mut self, canvas: &mut Canvas, room: Rect, picture: &Arc<Picture>, size: Size) {
+    /// Draws what the solved board shows, as large as fits in `room`.
+    pub fn draw_whole(&mut self, canvas: &mut Canvas, room: Rect, picture: &Arc<Picture>, game: &Tiles) {
+        let size = game.board().size();
         let rows = f32::from(room.height).min(f32::from(room.width) / 2.0 / aspect(size));
         let area = centred(room, (2.0 * rows * aspect(size)).round() as u16, rows.round() as u16);
-        let sample = self.of(picture, size, area.as_size());
+        let sample = self.of(picture, game, area.as_size());
         for at in area.positions() {
             let (x, y) = (usize::from(at.x - area.x), 2 * usize::from(at.y - area.y));
             two_pixels(canvas, at, sample.pixel(x, y), sample.pixel(x, y + 1));
@@ -108,9 +116,9 @@ impl Board {
         let picture =
             game.faces().picture().filter(|_| tile.height >= LEAST_PICTURE_TILE && shows_pictures(canvas));
         if let Some(picture) = picture.filter(|_| game.phase() == Phase::Solved) {
-            return self.sample.draw_whole(canvas, area, picture, size);
+            return self.sample.draw_whole(canvas, area, picture, game);
         }
-        let sample = picture.map(|picture| self.sample.of(picture, size, extent(area, game)));
+        let sample = picture.map(|picture| self.sample.of(picture, game, extent(area, game)));
         if preferences.hover {
             canvas.on_hover(Rect::new(0, 0, u16::MAX, u16::MAX), TilesCommand::Hover(None));
         }
@@ -122,7 +130,7 @@ impl Board {
             let corner =
                 Position::new(area.x + column as u16 * tile.width, area.y + row as u16 * tile.height);
             let square = Rect::from((corner, tile));
-            draw_tile(canvas, square, game, cell, sample, preferences.numbers);
+            draw_tile(canvas, square, game, cell, sample, preferences);
             canvas.on_click(square, TilesCommand::Push(cell));
             if preferences.hover {
                 canvas.on_hover(square, TilesCommand::Hover(Some(cell)));
@@ -146,12 +154,12 @@ fn draw_tile(
     game: &Tiles,
     cell: usize,
     sample: Option<&Picture>,
-    numbers: bool,
+    Preferences { numbers, colours, guide, .. }: Preferences,
 ) {
     let (size, number) = (game.board().size(), usize::from(game.board().tiles()[cell]));
     let home = (number + size.cells() - 1) % size.cells();
     let (width, height) = (usize::from(square.width), 2 * usize::from(square.height));
-    let plain = row_colour(size.row(home), size.height());
+    let plain = colours.of(size, home);
     let (is_gap, is_hidden) = (number == 0 && game.phase() != Phase::Solved, game.phase() == Phase::Paused);
     let pixel = |x: usize, y: usize| match sample {
         _ if is_gap || x == width - 1 || (y == height - 1 && height > 2) => TRAY,
@@ -176,7 +184,10 @@ fn draw_tile(
             let fits = marked.len() <= usize::from(face.width);
             canvas.centre(middle, &if fits { marked } else { arrow.to_string() }, canvas.palette.selected);
         }
-        (None, Some(_)) if numbers => _ = canvas.left(face, &text, on_dark),
+        (None, _) if game.replay().and_then(Replay::wasted_tile) == Some(cell) => {
+            _ = canvas.centre(middle, &format!("{text}?"), canvas.palette.selected)
+        }
+        (None, Some(_)) if numbers || guide => _ = canvas.left(face, &text, on_dark),
         (None, Some(_)) => {}
         (None, None) => _ = canvas.centre(middle, &text, on_dark.fg(BLACK).bg(colour(plain))),
     }

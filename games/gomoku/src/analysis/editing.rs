@@ -1,6 +1,6 @@
 //! The changes to the analysis board's tree. Every one can be undone.
 
-use qiyuan_gomoku::{Game, Point, Rule};
+use qiyuan_gomoku::{Game, Move, Point, Rule};
 use qiyuan_library::NoteChange;
 use qiyuan_play::*;
 
@@ -17,11 +17,14 @@ const MOST_NODES_HELD: usize = 8_000_000;
 pub struct Snapshot {
     board: Board,
     report: Option<Report>,
+    /// If the edit that it undoes or redoes was a comment or a label, the line that ends there.
+    noted: Option<Vec<Move>>,
 }
 
 impl Analysis {
-    fn snapshot(&self) -> Snapshot {
+    fn snapshot(&self, noted: Option<Vec<Move>>) -> Snapshot {
         Snapshot {
+            noted,
             board: self.board.clone(),
             report: self.report.clone().filter(|_| self.reviewing.is_none()),
         }
@@ -29,17 +32,24 @@ impl Analysis {
 
     /// To be called before each change to the tree.
     pub(super) fn begin_edit(&mut self) {
-        self.history.record(self.snapshot());
+        self.begin_edit_of(None);
+    }
+
+    fn begin_edit_of(&mut self, noted: Option<Vec<Move>>) {
+        self.history.record(self.snapshot(noted));
         self.history.keep_last((MOST_NODES_HELD / (self.board.tree().move_count() + 1)).clamp(1, MOST_UNDOS));
         self.typing_at = None;
         self.meta.changed();
     }
 
     pub(super) fn undo_or_redo(&mut self, goes_back: bool) {
-        let present = self.snapshot();
+        let done = self.history.done().len();
+        let noted =
+            self.history.all().nth(done.wrapping_sub(goes_back.into())).and_then(|other| other.noted.clone());
+        let present = self.snapshot(noted);
         let other = if goes_back { self.history.undo_from(present) } else { self.history.redo_from(present) };
-        if let Some(Snapshot { board, report }) = other {
-            self.notes.follow_undo(self.board.tree(), board.tree());
+        if let Some(Snapshot { board, report, noted }) = other {
+            noted.iter().for_each(|line| self.notes.follow_undo(line, self.board.tree(), board.tree()));
             let cursor = self.board.cursor;
             (self.board, self.report, self.reviewing, self.typing_at) = (board, report, None, None);
             (self.board.cursor, self.board.placed) = (cursor, None);
@@ -49,14 +59,15 @@ impl Analysis {
 
     pub(super) fn edit(&mut self, command: StudyCommand) {
         let node = self.board.node();
-        if matches!(command, StudyCommand::Comment(_) | StudyCommand::Label(..)) {
+        let is_note = matches!(command, StudyCommand::Comment(_) | StudyCommand::Label(..));
+        if is_note {
             self.take_notes_into_tree();
         }
         let typing_at = matches!(command, StudyCommand::Comment(_)).then_some(node);
         if typing_at.is_some() && typing_at == self.typing_at {
             self.meta.changed()
         } else {
-            self.begin_edit()
+            self.begin_edit_of(is_note.then(|| self.board.played().to_vec()))
         }
         self.typing_at = typing_at;
         let board = &mut self.board;
@@ -97,7 +108,6 @@ impl Analysis {
     /// The player edits what is shown, and an undo must bring that back.
     fn take_notes_into_tree(&mut self) {
         self.follow_board();
-        self.notes.note_edit(self.board.played());
         let (node, comment) = (self.board.node(), self.comment());
         set_comment(&mut self.board, &comment);
         for (point, text) in self.notes.with_labels(self.board.labels()) {

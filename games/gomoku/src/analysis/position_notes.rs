@@ -20,8 +20,6 @@ pub struct PositionNotes {
     pub(super) is_found: bool,
     is_stale: bool,
     changes: Vec<(Position, NoteChange)>,
-    /// The lines at whose ends the player has written a comment or a label.
-    edited: Vec<Vec<Move>>,
 }
 
 impl PositionNotes {
@@ -65,30 +63,20 @@ impl PositionNotes {
         self.changes.push((position.clone(), change));
     }
 
-    pub(super) fn note_edit(&mut self, line: &[Move]) {
-        if !self.edited.iter().any(|known| known == line) {
-            self.edited.push(line.to_vec());
+    /// Undo and redo put one tree in place of another. What was written at the end of `line` is taken back in the library too.
+    pub(super) fn follow_undo(&mut self, line: &[Move], before: &Game, after: &Game) {
+        let Some((old, new)) = tree_edits::node_at(before, line).zip(tree_edits::node_at(after, line)) else {
+            return;
+        };
+        let (position, comments) = (after.position_at(new), [people_on(before, old), people_on(after, new)]);
+        if comments[0] != comments[1] {
+            let [old, new] = comments;
+            self.change(&position, NoteChange::Comment { old, new });
         }
-    }
-
-    /// Undo and redo put one tree in place of another. What that takes back is taken back in the library too.
-    pub(super) fn follow_undo(&mut self, before: &Game, after: &Game) {
-        for line in self.edited.clone() {
-            let Some((old, new)) = tree_edits::node_at(before, &line).zip(tree_edits::node_at(after, &line))
-            else {
-                continue;
-            };
-            let (position, comments) =
-                (after.position_at(new), [people_on(before, old), people_on(after, new)]);
-            if comments[0] != comments[1] {
-                let [old, new] = comments;
-                self.change(&position, NoteChange::Comment { old, new });
-            }
-            let (old, new) = (before.labels(old), after.labels(new));
-            let gone = old.iter().filter(|label| !new.contains(label)).map(|label| (label.0, String::new()));
-            for (point, text) in gone.chain(new.iter().filter(|label| !old.contains(label)).cloned()) {
-                self.change(&position, NoteChange::Label(point, text));
-            }
+        let (old, new) = (before.labels(old), after.labels(new));
+        let gone = old.iter().filter(|label| !new.contains(label)).map(|label| (label.0, String::new()));
+        for (point, text) in gone.chain(new.iter().filter(|label| !old.contains(label)).cloned()) {
+            self.change(&position, NoteChange::Label(point, text));
         }
     }
 

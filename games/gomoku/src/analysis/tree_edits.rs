@@ -7,6 +7,7 @@ use qiyuan_play::printable;
 
 use super::report::Report;
 use crate::board::Board;
+use crate::matches::sgf::turn_offers;
 
 /// The moves that the tree has in place of the one with this index, itself among them.
 pub fn branches_at(board: &Board, index: usize) -> impl Iterator<Item = (NodeId, Move)> {
@@ -67,5 +68,6 @@ pub fn transform(board: &mut Board, symmetry: Symmetry) {
     let tree = board.tree_mut();
     tree.transform(symmetry);
     Report::turn_notes(tree, symmetry);
+    turn_offers(tree, symmetry);
     board.follow(&moves, board.shown());
 }

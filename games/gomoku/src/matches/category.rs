@@ -13,6 +13,7 @@ const ENGINE_WORD: &str = "engine:";
 const PRACTICE_WORD: &str = "practice:";
 /// The category of a file or an analysis starts with this.
 pub const FILE_WORD: &str = "file";
+pub const ADAPTIVE_WORD: &str = "adaptive";
 const STRICT_WORD: &str = "strict";
 const CLOCK_WORD: &str = "clock-";
 const ON_TIME_WORD: &str = "on-time";
@@ -26,6 +27,8 @@ pub fn summary(game: &Match) -> Summary {
             let word = if game.ranked { ENGINE_WORD } else { PRACTICE_WORD };
             format!("{word}{}", engine.name.replace(' ', "_"))
         }
+        Mode::Computer if game.setup().adapts && game.ranked => ADAPTIVE_WORD.to_owned(),
+        Mode::Computer if game.setup().adapts => format!("{PRACTICE_WORD}Qiyuan"),
         Mode::Computer if game.ranked => format!("level-{level}"),
         Mode::Computer => format!("practice-{level}"),
         Mode::TwoPlayers => "two-players".to_owned(),
@@ -62,7 +65,7 @@ pub fn summary(game: &Match) -> Summary {
 }
 
 pub fn is_ranked(group: &str) -> bool {
-    group.starts_with("level-") || group.starts_with(ENGINE_WORD)
+    group.starts_with("level-") || group == ADAPTIVE_WORD || group.starts_with(ENGINE_WORD)
 }
 
 pub fn text(category: &str, language: Language) -> String {
@@ -78,6 +81,7 @@ fn word_text(word: &str, language: Language) -> Option<String> {
         }
         _ if let Some(clock) = word.strip_prefix(CLOCK_WORD) => clock.to_owned(),
         _ if let Ok(opening) = word.parse::<Opening>() => opening.explain(language),
+        (ADAPTIVE_WORD, _) => tr!(language, "learn-adaptive"),
         (STRICT_WORD, _) => tr!(language, "tournament-strict"),
         (ON_TIME_WORD, _) => tr!(language, "tournament-on-time"),
         ("level", level) => level_text(level, language),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use qiyuan_engine::{Engine, Level};
+use qiyuan_engine::{Engine, Level, Strength};
 use qiyuan_gomoku::opening::{self, Choice, Opening, OpeningState, Task};
 use qiyuan_gomoku::{Move, Position};
 use qiyuan_play::*;
@@ -47,6 +47,8 @@ pub struct ComputerTurn {
     /// The step that would end the game in a draw, if there is one.
     pub draw: Option<Step>,
     pub level: u8,
+    /// Takes the place of `level` for moves, but not for an opening's choices.
+    pub strength: Option<Strength>,
     pub seed: u64,
     pub budget: Option<Duration>,
 }
@@ -54,7 +56,7 @@ pub struct ComputerTurn {
 impl ComputerTurn {
     /// If so, the job belongs in the game's own queue.
     pub fn keeps_engine(&self) -> bool {
-        self.level >= FIRST_LEVEL_WITH_MEMORY
+        self.level >= FIRST_LEVEL_WITH_MEMORY && self.strength.is_none()
     }
 
     pub fn opening_state(&self) -> OpeningState {
@@ -84,14 +86,11 @@ impl Job for ComputerTurn {
         };
         let steps = match (self.task, self.draw.filter(wants_draw)) {
             (_, Some(draw)) => [draw].into(),
-            (Task::Move, None) => [Step::Move(engine.choose_within(
-                position,
-                level,
-                seed,
-                budget.unwrap_or(Duration::MAX),
-                stop,
-            ))]
-            .into(),
+            (Task::Move, None) => {
+                let (strength, time) =
+                    (self.strength.unwrap_or(level.into()), budget.unwrap_or(Duration::MAX));
+                [Step::Move(engine.choose_at(position, strength, seed, time, stop))].into()
+            }
             _ => engine
                 .play_opening(&self.opening_state(), &limits, seed, stop)
                 .into_iter()

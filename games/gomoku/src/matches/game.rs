@@ -9,6 +9,7 @@ use qiyuan_gomoku::{Color, Game, IllegalMove, Move, Point};
 use qiyuan_play::*;
 
 use super::clock::rounded_up;
+use super::coach::Coach;
 use super::computer::FindHint;
 use super::draws::DrawOffer;
 use super::opening_text::choice_news;
@@ -17,6 +18,7 @@ use super::timeline::{Ending, Timeline, first_color};
 use crate::board::Board;
 use crate::command::GomokuCommand;
 use crate::engines::{Engines, OtherEngine};
+use crate::learning::{Learning, Suggestion};
 use crate::setup::{Mode, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,10 @@ pub struct Match {
     pub(super) draw_offer: Option<DrawOffer>,
     /// The number of fifth moves that a person is about to declare.
     pub(super) offer_count: u8,
+    pub(crate) coach: Coach,
+    /// Whether its first result has gone into [`Learning`]. Playing on after an undo does not count again.
+    pub(crate) is_counted: bool,
+    pub(crate) suggestion: Option<Suggestion>,
 }
 
 impl Match {
@@ -72,6 +78,9 @@ impl Match {
             asks_to_resign: false,
             draw_offer: None,
             offer_count: 2,
+            coach: Coach::default(),
+            is_counted: false,
+            suggestion: None,
         }
     }
 
@@ -127,6 +136,11 @@ impl Match {
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase(), Phase::Over(_))
+    }
+
+    /// Whether no person has moved yet.
+    pub fn is_untouched(&self) -> bool {
+        self.timeline.is_untouched()
     }
 
     /// Whether the computer has this colour, after any swap.
@@ -218,6 +232,11 @@ impl Match {
             (GomokuCommand::Pass, _) if self.can_pass() => self.play(Move::Pass, context).unwrap_or_default(),
             (GomokuCommand::OfferDraw, _) if self.can_offer_draw() => self.offer_draw(context),
             (&GomokuCommand::AnswerDraw(accepts), Phase::Turn(_)) => self.answer_draw(accepts, context),
+            (&GomokuCommand::AnswerCoach(is_meant), _) => {
+                if let Some(point) = self.coach.take_doubted().filter(|_| is_meant) {
+                    self.play(point.into(), context).unwrap_or_default();
+                }
+            }
             (GomokuCommand::ChangeSides, _) if self.can_change_sides() => self.change_sides(context),
             (GomokuCommand::Resign, _) => self.asks_to_resign = self.can_resign(),
             (&GomokuCommand::AnswerResign(is_meant), _) => {
@@ -268,6 +287,16 @@ impl Match {
         }
         self.drive_computer(context);
         self.call_time(context);
+        let is_coached = context.settings.get::<Learning>().coach
+            && matches!(self.phase(), Phase::Turn(_))
+            && self.timeline.duty().1 == Task::Move
+            && !self.is_study();
+        if self.coach.watch(is_coached.then_some(self.timeline.board.position()))
+            && self.timeline.last_ending().is_none()
+        {
+            self.meta.hinted = true;
+            self.meta.touch();
+        }
     }
 
     pub(crate) fn next_wake(&self) -> Option<Instant> {
@@ -349,7 +378,7 @@ impl Match {
 
     /// Drops all that belonged to the position before. This is what keeps a late answer off the board.
     fn leave_position(&mut self) {
-        (self.reply, self.timeline.board.hint) = (Reply::None, None);
+        (self.reply, self.timeline.board.hint, self.coach) = (Reply::None, None, Coach::default());
         self.finding_hint.cancel();
     }
 
@@ -376,6 +405,7 @@ impl Match {
         self.timeline.board.look_about(&GomokuCommand::SetCursor(point), 0, context);
         context.notices.clear_latest();
         match (self.check(step), step) {
+            (Ok(()), Step::Move(_)) if self.coach.doubts(point) => self.meta.hinted = true,
             (Ok(()), Step::Move(turn)) => self.play(turn, context).unwrap_or_default(),
             (Ok(()), Step::Choose(offer)) => self.choose(offer, context),
             (Err(refusal), _) => {
@@ -404,7 +434,7 @@ impl Match {
         self.end_step(player, follows);
         self.timeline.board.announce_stone(context);
         self.follow_up_draws(player, context);
-        self.cue_ending(context);
+        self.note_ending(context);
         Ok(())
     }
 
@@ -465,7 +495,7 @@ impl Match {
         self.leave_position();
         self.set_stopped(Some(ending));
         context.notices.clear_latest();
-        self.cue_ending(context);
+        self.note_ending(context);
     }
 
     fn set_stopped(&mut self, ending: Option<Ending>) {
@@ -474,12 +504,22 @@ impl Match {
         if self.is_study() { self.meta.touch() } else { self.meta.changed() }
     }
 
-    fn cue_ending(&self, context: &mut Context) {
-        let person_lost = |winner| self.setup().mode == Mode::Computer && self.computer_plays(winner);
-        if let Phase::Over(ending) = self.phase()
-            && ending.winner().is_some_and(|winner| !person_lost(winner))
-        {
+    fn note_ending(&mut self, context: &mut Context) {
+        let Phase::Over(ending) = self.phase() else { return };
+        let has_won =
+            ending.winner().map(|winner| !(self.setup().has_opponent() && self.computer_plays(winner)));
+        if has_won == Some(true) {
             context.cue(Cue::Win);
+        }
+        self.suggestion = None;
+        if self.ranked
+            && self.setup().has_opponent()
+            && self.engine.is_none()
+            && !mem::replace(&mut self.is_counted, true)
+        {
+            context.settings.change(|learning: &mut Learning| {
+                self.suggestion = learning.count(self.timeline.setup, has_won)
+            });
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub mod category;
 mod clock;
+mod coach;
 mod computer;
 mod draws;
 mod external_engine;

@@ -10,6 +10,7 @@ use super::computer::{ComputerTurn, Step, Turn};
 use super::external_engine::EngineTurn;
 use super::game::{Match, Phase};
 use crate::engines::Engines;
+use crate::learning::Learning;
 use crate::setup::Mode;
 
 /// The least time before the computer's stone, so that it is seen and heard as a move of its own.
@@ -97,12 +98,14 @@ impl Match {
 
 fn start_thinking(game: &Match, context: &mut Context) -> Result<Pending<Result<Turn, Message>>, Message> {
     let (timeline, setup) = (&game.timeline, game.setup());
+    let strength = setup.is_adaptive().then(|| context.settings.get::<Learning>().strength(setup));
     let turn = ComputerTurn {
         position: game.board().position().clone(),
         task: timeline.duty().1,
         opening: (setup.opening, timeline.opening().steps().to_vec()),
         draw: game.drawing_step(),
-        level: setup.level,
+        level: strength.map_or(setup.level, |strength| strength.nearest_level().get()),
+        strength,
         seed: context.seed(),
         budget: timeline.budget(),
     };

@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qiyuan_gomoku::opening::{Choice, NamedOpening, Opening, OpeningState};
-use qiyuan_gomoku::{Color, Game, GameResult, Move, NodeId, Reason, Rule};
+use qiyuan_gomoku::{Color, Game, GameResult, Move, NodeId, Reason, Rule, Symmetry};
 use qiyuan_play::Settings;
 
+use super::category::ADAPTIVE_WORD;
 use super::clock::{Clocks, TimeLeft};
 use super::game::Match;
 use super::timeline::{Ending, first_color};
@@ -14,7 +15,7 @@ use crate::board::Board;
 use crate::engines::Engines;
 use crate::setup::{Mode, Setup};
 
-/// Who plays: `two-players`, or the colour that the person began with and then a level or [`ENGINE`].
+/// Who plays: `two-players`, or the colour that the person began with and then a level, `adaptive` or [`ENGINE`].
 const PLAYERS: &str = "QY";
 const ENGINE: &str = "engine";
 /// The opening and its choices: `swap2 add white`.
@@ -36,6 +37,7 @@ pub fn tree_of(game: &Match, is_sgf: bool) -> Board {
     let mut tree = Board::new(Arc::clone(game.board().tree())).shown_game();
     let name = |color| match (game.computer_plays(color), &game.engine) {
         (true, Some(engine)) => engine.name.clone(),
+        (true, None) if game.setup().is_adaptive() => "Qiyuan".to_owned(),
         (true, None) => format!("Qiyuan {}", game.setup().level),
         (false, _) => game.player(color).to_owned(),
     };
@@ -59,7 +61,11 @@ pub fn tree_of(game: &Match, is_sgf: bool) -> Board {
 
 fn write_properties(game: &Match, tree: &mut Game) {
     let Setup { mode, color, level, opening, minutes, increment, .. } = game.setup();
-    let opponent = if game.engine.is_some() { ENGINE.to_owned() } else { level.to_string() };
+    let opponent = match game.engine {
+        Some(_) => ENGINE.to_owned(),
+        None if game.setup().is_adaptive() => ADAPTIVE_WORD.to_owned(),
+        None => level.to_string(),
+    };
     let players = if mode == Mode::Computer {
         format!("{} {opponent}", color.name())
     } else {
@@ -90,6 +96,19 @@ fn read_opening(tree: &Game) -> Option<(Opening, Vec<Choice>)> {
 fn recorded_opening(tree: &Game) -> Option<OpeningState> {
     let (opening, choices) = read_opening(tree)?;
     OpeningState::after(opening, tree.variant(), &tree.moves_to(tree.end()), &choices).ok()
+}
+
+/// For a tree that has been turned, whose fifth moves on offer are among the opening's choices.
+pub fn turn_offers(tree: &mut Game, symmetry: Symmetry) {
+    if let Some(text) = tree.property(NodeId::ROOT, OPENING) {
+        let turned = |word: &str| {
+            word.parse()
+                .ok()
+                .filter(|&point| tree.variant().contains(point))
+                .map_or(word.to_owned(), |point| symmetry.point(point, tree.variant().size()).to_string())
+        };
+        tree.set_property(NodeId::ROOT, OPENING, &text.split(' ').map(turned).collect::<Vec<_>>().join(" "));
+    }
 }
 
 /// With letters at the fifth move, which other programs show too.
@@ -167,12 +186,14 @@ fn read_terms(game: &mut Match, strict: bool, clocks: Option<&str>) -> Option<()
 fn read_players(game: &mut Match, players: &str, settings: &Settings) -> Option<()> {
     let (color, opponent) = players.split_once(' ')?;
     let color = Color::ALL.into_iter().find(|known| known.name() == color)?;
-    let mut setup = Setup { mode: Mode::Computer, color, ..game.setup() };
+    let mut setup = Setup { mode: Mode::Computer, color, adapts: false, ..game.setup() };
     if opponent == ENGINE {
         let engines_color =
             Color::ALL.into_iter().find(|&now| first_color(game.timeline.holder(now)) != color)?;
         let name = game.player(engines_color);
         setup.engine = settings.get::<Engines>().number_of(|engine| engine.name == name)?;
+    } else if opponent == ADAPTIVE_WORD {
+        setup.adapts = true;
     } else {
         setup.level = opponent.parse().ok()?;
     }

@@ -11,7 +11,7 @@ use super::game::{Match, Phase};
 use super::opening_text;
 use super::timeline::Ending;
 use crate::command::GomokuCommand;
-use crate::setup::{Mode, Setup, engine_time_text, level_text};
+use crate::setup::{Mode, Setup, engine_time_text};
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
@@ -48,7 +48,7 @@ impl Seat {
             Phase::Thinking(_) if to_move => tr!(language, "play-thinking"),
             _ if to_move => game.explain(language),
             _ if engine.is_some() => engine_time_text(setup.engine_seconds, language),
-            _ if is_computer => level_text(setup.level, language),
+            _ if is_computer => setup.opponent_text(language),
             _ => String::new(),
         };
         let left = game.time_left(color);
@@ -101,6 +101,12 @@ pub fn result(game: &Match, language: Language) -> Option<ResultText> {
         Ending::Board(_) => tr!(language, "play-by-five", moves = game.board().shown()),
     };
     let is_success = ending.winner().is_some_and(|winner| !game.computer_plays(winner));
+    let detail = match game.suggestion {
+        Some(suggestion) => {
+            tr!(language, "learn-result-and-offer", result = detail, offer = suggestion.explain(language))
+        }
+        None => detail,
+    };
     Some(ResultText { headline: headline(ending.winner(), language), detail, is_success })
 }
 
@@ -134,7 +140,9 @@ pub fn prompt(game: &Match, language: Language) -> Option<Prompt> {
                 (tr!(language, "play-keep-playing"), GomokuCommand::AnswerDraw(false)),
             ],
         ),
-        (Phase::Turn(_) | Phase::Choosing(_), _) => return opening_text::prompt(game, language),
+        (Phase::Turn(_) | Phase::Choosing(_), _) => {
+            return opening_text::prompt(game, language).or_else(|| game.coach.prompt(language));
+        }
         (Phase::Paused(color), Some(engine)) if game.computer_plays(color) && timeline.at_end() => {
             let take_over = GomokuCommand::PlayOn(Setup { engine: 0, ..game.setup() });
             (

@@ -20,6 +20,9 @@ pub struct Arguments {
     #[arg(long, value_name = "freestyle|standard|renju|caro")]
     #[arg(value_parser = crate::usage::rule(), hide_possible_values = true)]
     rule: Option<Rule>,
+    #[arg(long, value_name = "freestyle|standard|renju|caro", conflicts_with = "rule")]
+    #[arg(value_parser = crate::usage::rule(), hide_possible_values = true)]
+    default_rule: Option<Rule>,
     #[arg(long, value_name = "N")]
     size: Option<u64>,
     #[arg(long)]
@@ -41,7 +44,7 @@ impl Arguments {
         };
         let inputs = self.paths.iter().map(input).collect::<Result<_>>()?;
         let (rule, size, encoding) = (self.rule, self.size, console.decoding.encoding);
-        let job = AddFiles { inputs, rule, default_rule: None, size, encoding, language };
+        let job = AddFiles { inputs, rule, default_rule: self.default_rule, size, encoding, language };
 
         let bar = console.progress(STEPS, String::new());
         let tell = |so_far: &mut Added| {

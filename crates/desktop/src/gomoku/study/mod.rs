@@ -4,6 +4,7 @@ mod board;
 mod cards;
 mod explorer;
 mod graph;
+mod lessons;
 mod parts;
 mod puzzles;
 mod state;
@@ -11,7 +12,7 @@ mod summary;
 mod tree;
 
 use eframe::egui::{Ui, vec2};
-use qiyuan_game_gomoku::{Analysis, Gomoku, StudyCommand, heading, rule_action};
+use qiyuan_game_gomoku::{Analysis, Gomoku, StudyCommand, heading, rule_action, study_action};
 use qiyuan_play::{Explain, tr};
 
 use crate::look::Palette;
@@ -25,7 +26,22 @@ pub fn cards(view: &mut Study, ui: &mut Ui, scene: &Scene, game: &Gomoku) {
     if let Some(analysis) = game.analysis() {
         cards::show(view, ui, scene, game, analysis);
     } else if let Some(set) = game.puzzles() {
-        puzzles::cards(ui, scene, game, set);
+        if set.are_lessons() {
+            lessons::cards(ui, scene, game, set)
+        } else {
+            puzzles::cards(ui, scene, game, set)
+        }
+    }
+}
+
+/// For a game under way, whose buttons have other work.
+pub fn ways_to_learn(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
+    let mut room = ui.max_rect();
+    for command in [StudyCommand::Puzzles, StudyCommand::Lessons] {
+        let (action, color) = (study_action(game, command, scene.language), Palette::of(ui).quiet);
+        let width = widgets::link_width(ui, &action.label);
+        scene.button(&mut widgets::part(ui, room), action, |ui, label| widgets::link(ui, room, label, color));
+        room.max.x -= width + 16.0;
     }
 }
 

@@ -31,14 +31,29 @@ pub fn start(text: &str) -> Option<usize> {
 
 /// Skims the games of a collection, from the first one at `first`.
 pub fn games(text: &str, first: usize) -> impl Iterator<Item = (Range<usize>, Summary)> {
-    let mut next = Some(first);
+    let (mut next, mut is_damaged) = (Some(first), false);
     iter::from_fn(move || {
         let at = next?;
-        let mut lexer = Lexer::new(text, at);
-        let summary = skim(&mut lexer);
-        next = start(&text[lexer.at..]).map(|offset| lexer.at + offset);
-        Some((at..lexer.at, summary))
+        // After a game that does not end, each is taken to stop where another seems to begin.
+        let (end, summary) = loop {
+            let mut lexer = Lexer::new(
+                if is_damaged { &text[..next_root(text, at).unwrap_or(text.len())] } else { text },
+                at,
+            );
+            let (summary, has_ended) = skim(&mut lexer);
+            if has_ended || std::mem::replace(&mut is_damaged, true) {
+                break (lexer.at, summary);
+            }
+        };
+        next = start(&text[end..]).map(|offset| end + offset);
+        Some((at..end, summary))
     })
+}
+
+/// The next line after `from` that starts as only a game does.
+fn next_root(text: &str, from: usize) -> Option<usize> {
+    let mut lines = text[from..].match_indices("\n(;").map(|(at, _)| from + at + 1);
+    lines.find(|&at| ["GM[", "FF[", "CA["].iter().any(|name| text[at + 2..].starts_with(name)))
 }
 
 pub fn list(text: &str, first: usize) -> Result<List, ReadError> {
@@ -47,14 +62,20 @@ pub fn list(text: &str, first: usize) -> Result<List, ReadError> {
     Ok(list)
 }
 
-/// Moves the lexer past one game.
-fn skim(lexer: &mut Lexer) -> Summary {
+/// Moves the lexer past one game, and says whether that has its end.
+fn skim(lexer: &mut Lexer) -> (Summary, bool) {
     let mut summary = Summary::new(Info::default(), 0);
     let (mut depth, mut on_main_line) = (0usize, true);
     for (_, token) in lexer {
         match token {
             Token::Open => depth += 1,
-            Token::Close if depth <= 1 => break,
+            Token::Close if depth <= 1 => return (summary, true),
+            // A move that has lost its `]` runs on into the next game.
+            Token::Property(property)
+                if header::mover(&property).is_some() && property.first().contains("\n(;") =>
+            {
+                break;
+            }
             Token::Close => (depth, on_main_line) = (depth - 1, false),
             Token::Property(property) if on_main_line => match header::mover(&property) {
                 Some(_) => summary.moves += 1,
@@ -66,7 +87,7 @@ fn skim(lexer: &mut Lexer) -> Summary {
             _ => {}
         }
     }
-    summary
+    (summary, false)
 }
 
 /// Refuses a game that is too large before any of it is built.
