@@ -68,6 +68,7 @@ function memories(tab) {
 const hints = await repeat(RUNS, () =>
   inNewProfile(async (tab) => {
     await tab.press("tab", "Tiles");
+    await tab.menu("Game", "Shuffle 4×4");
     await tab.page.waitForTimeout(2000);
     const began = performance.now();
     await tab.press("button", "Hint");

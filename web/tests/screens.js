@@ -48,6 +48,9 @@ export async function visitScreens(tab, language, look) {
   await menu("game", "coach-puzzles");
   await look("puzzle");
   await sheet("window-more-cards", "puzzles");
+  await menu("help", "learn-lessons");
+  await look("lesson");
+  await sheet("window-more-cards", "lessons");
   await menu("game", "ui-save-as");
   await look("save-as");
   await close();
@@ -63,10 +66,18 @@ export async function visitScreens(tab, language, look) {
   await menu("game", "sliding-options");
   await look("tiles-options");
   await close();
+  await menu("game", "guide-name");
+  await look("tiles-guide");
+  await menu("view", "speed-name");
+  await look("speed");
+  await sheet("window-cards", "speed-session");
 
   await press("tab", "game-maze");
   await look("maze");
   await sheet("window-cards", "maze-options");
+  await press("button", "course-map");
+  await look("course");
+  await press("button", "maze-back-to-maze");
   await menu("game", "maze-print");
   await look("print");
   await close();
