@@ -66,6 +66,39 @@ fn print(work: &str, cost: Cost, comparison: &str) {
     println!("{work:<42}{:>7.3} s{:>7.0} MB   {comparison}", cost.cpu_seconds, cost.megabytes);
 }
 
+/// Crossings and floors beside a plain maze of as many cells, at two sizes, and a book.
+fn designs() -> io::Result<()> {
+    let median = |command: &dyn Fn(u64) -> Command| {
+        let costs = (1..=RUNS).map(|seed| measure(command(seed))).collect::<io::Result<_>>()?;
+        io::Result::Ok(summary(costs).expect("at least one run"))
+    };
+    let with = |side, seed, flags: &[&str]| {
+        let mut command = qiyuan(side, seed, false);
+        command.args(flags);
+        command
+    };
+    for (side, algorithm) in
+        [(SIDE / 2, "backtracker"), (SIDE, "backtracker"), (SIDE / 2, "kruskal"), (SIDE / 2, "prim")]
+    {
+        let plain = median(&|seed| with(side, seed, &["--algorithm", algorithm]))?;
+        for (own_side, [flag, value]) in [(side, ["--weave", "1"]), (side / 2, ["--floors", "4"])] {
+            let cost = median(&|seed| with(own_side, seed, &["--algorithm", algorithm, flag, value]))?;
+            let ratio = format!("{:.2}× a plain one", cost.cpu_seconds / plain.cpu_seconds);
+            print(&format!("{own_side}×{own_side} {algorithm} {flag} {value}"), cost, &ratio);
+        }
+    }
+    let folder = tempfile::tempdir()?;
+    let book = |seed: u64| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_qiyuan"));
+        command
+            .args("maze book --count 200 --size 10 --to-size 40 --solution --title Mazes --seed".split(' '));
+        command.arg(seed.to_string()).arg("-o").arg(folder.path().join("book.pdf"));
+        command
+    };
+    print("a book of 200, 10×10 to 40×40, answers", median(&book)?, "");
+    Ok(())
+}
+
 fn main() -> io::Result<()> {
     let peer = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
     let mut seconds_a_cell = 0.0;
@@ -83,6 +116,7 @@ fn main() -> io::Result<()> {
             seconds_a_cell = ours.cpu_seconds / f64::from(SIDE).powi(2);
         }
     }
+    designs()?;
     let huge = measure(qiyuan(HUGE_SIDE, 1, false))?;
     let ratio = huge.cpu_seconds / f64::from(HUGE_SIDE).powi(2) / seconds_a_cell;
     print(

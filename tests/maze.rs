@@ -91,6 +91,15 @@ fn refusals_name_the_cause_and_write_nothing() {
         ("generate --shape circle --algorithm division", "", 1, "no columns"),
         ("generate --shape hex -o m.txt", "", 1, "only a square maze"),
         ("generate -o m.doc", "", 1, "m.doc: the name must end in"),
+        ("generate --weave 1 -o m.txt", "", 1, "no crossings or stairs"),
+        ("generate --weave 1 --shape hex", "", 1, "only square cells"),
+        ("generate --floors 2 --shape circle", "", 1, "a circle has one"),
+        ("generate --from 15,0", "", 1, "15,0 is not a cell"),
+        ("generate --from 1,1 --to 1,1", "", 1, "the same cell"),
+        ("generate --text=", "", 1, "nothing to draw"),
+        ("book -o b.png", "", 1, "must end in .pdf"),
+        ("book -o b.pdf --size 9 --to-size 5", "", 1, "at least --size"),
+        ("book -o b.pdf --size 200 --count 1 --per-page 6", "", 1, "too fine"),
         ("generate --loops 2", "", 2, "from 0 to 1"),
         ("solve -", "#P#\n#?E", 1, "standard input: line 2, column 2: unknown character '?'"),
         ("solve -", "type octile\nheight 1\nwidth 2\nmap\n..", 1, "--from X,Y"),
@@ -105,4 +114,36 @@ fn refusals_name_the_cause_and_write_nothing() {
         assert!(got == status && out.is_empty() && error.contains(cause), "{arguments}: {got} {error}");
     }
     assert!(fs::read_dir(folder.path()).unwrap().all(|entry| entry.unwrap().file_name() == "home"));
+}
+
+#[test]
+fn a_book_gets_harder_and_its_entries_make_the_same_mazes() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "book -o b.pdf --count 30 --size 6x6 --to-size 20x20 --per-page 4 --title 迷宫 --name-line --solution --seed 1 --json";
+    let entries: Vec<serde_json::Value> =
+        run(folder.path(), flags, "").1.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        (&entries[0]["size"], &entries[29]["size"], &entries[29]["page"]),
+        (&"6x6".into(), &"20x20".into(), &8.into())
+    );
+    assert!(entries.is_sorted_by(|one, next| one["difficulty"].as_f64() < next["difficulty"].as_f64()));
+    let again = format!(
+        "generate --json --solution --size {} --seed {}",
+        entries[9]["size"].as_str().unwrap(),
+        entries[9]["seed"]
+    );
+    assert!(run(folder.path(), &again, "").1.contains(&format!("\"length\":{}}}", entries[9]["length"])));
+    assert!(String::from_utf8_lossy(&fs::read(folder.path().join("b.pdf")).unwrap()).contains("/Count 13"));
+}
+
+#[test]
+fn a_named_search_says_what_it_explored_and_never_denies_a_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |search: &str, maze| run(folder.path(), &format!("solve - --json --search {search}"), maze).1;
+    assert_eq!(
+        solve("bfs --path", "#####\n#P.E#\n#####"),
+        "{\"solvable\":true,\"length\":2,\"explored\":3,\"path\":[[1,1],[2,1],[3,1]]}\n"
+    );
+    let island = "#######\n#P....#\n#.....#\n#..E..#\n#.....#\n#.....#\n#######";
+    assert_eq!(solve("wall-follower", island), "{\"solvable\":true,\"found\":false,\"explored\":16}\n");
 }

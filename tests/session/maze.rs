@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use qiyuan_game_maze::{Brush, MazeCommand, MazeGame, Phase, Print, Setup, Subject, text};
-use qiyuan_maze::{Algorithm, Cell, Search, Shape, Size};
+use qiyuan_game_maze::{Brush, MazeCommand, MazeGame, Outline, Pages, Phase, Print, Setup, Subject, text};
+use qiyuan_maze::{Algorithm, Cell, Search, Shape, Silhouette, Size};
 use qiyuan_play::Direction::{self, Down, Left, Right, Up};
 use qiyuan_play::Language::English;
 use qiyuan_play::{Command, CommonAction, FileId, Persist};
@@ -271,7 +271,7 @@ fn a_film_runs_pauses_steps_and_ends_in_the_maze() {
 
     start(&mut driver, Subject::Search(Search::AStar));
     let ways: Vec<_> = driver.maze().film_player().unwrap().comparison().iter().map(|row| row.2).collect();
-    assert_eq!(ways, [driver.maze().map.shortest; 3]);
+    assert_eq!(ways, [driver.maze().map.shortest; 7]);
     driver.send(MazeCommand::Leave);
     assert_eq!((driver.maze().phase(), driver.place()), (Phase::Walking, (0, 0)));
 }
@@ -293,6 +293,11 @@ fn the_editor_paints_judges_undoes_and_saves() {
     driver.send(CommonAction::Undo);
     judged(&mut driver, Some(6));
     driver.send(CommonAction::Redo);
+    // A stroke that begins on the outer wall paints too.
+    driver.point(MazeCommand::Press, 3, 4);
+    driver.point(MazeCommand::Drag, 3, 3);
+    judged(&mut driver, None);
+    driver.send(MazeCommand::Brush(Brush::Floor));
     driver.send(MazeCommand::Confirm);
     driver.send(MazeCommand::Brush(Brush::Exit));
     driver.point(MazeCommand::Press, 5, 1);
@@ -312,7 +317,12 @@ fn printing_writes_a_booklet_or_says_why_not() {
     let mut driver = Driver::in_maze(&new_host());
     let mut print = |name: &str| {
         driver.send(MazeCommand::Print(
-            Print { count: 4, solution: true, language: English },
+            Print {
+                is_book: true,
+                count: 4,
+                pages: Pages { has_answers: true, ..Pages::default() },
+                ..Print::default()
+            },
             FileId::from(name),
         ));
         driver.run_jobs();
@@ -321,6 +331,84 @@ fn printing_writes_a_booklet_or_says_why_not() {
     assert!(String::from_utf8_lossy(&print("book.pdf").0.unwrap()).contains("/Count 5"));
     let (file, banner) = print("book.png");
     assert!(file.is_none() && banner.contains("must end in .pdf"), "{banner}");
+    assert!(!driver.maze().meta().hinted);
+}
+
+#[test]
+fn the_preview_follows_the_choices_and_only_this_mazes_answer_is_a_hint() {
+    let mut driver = Driver::in_maze(&new_host());
+    let mut preview = |print: Print| {
+        driver.send(MazeCommand::Preview(print));
+        (0..2).for_each(|_| driver.run_jobs());
+        let preview = driver.maze().print_panel().unwrap().preview.clone().unwrap().unwrap();
+        (preview.pages, preview.size[0] > preview.size[1], driver.maze().meta().hinted)
+    };
+    let pages = Pages { has_answers: true, per_page: 4, ..Pages::default() };
+    assert_eq!(
+        preview(Print { is_book: true, count: 30, page: 12, pages: pages.clone(), ..Print::default() }),
+        (13, false, false)
+    );
+    assert_eq!(
+        preview(Print { pages: Pages { is_sideways: true, ..pages.clone() }, ..Print::default() }),
+        (2, true, false)
+    );
+    assert_eq!(preview(Print { page: 1, pages, ..Print::default() }), (2, false, true));
+    driver.send(MazeCommand::Leave);
+    assert_eq!(driver.maze().phase(), Phase::Walking);
+}
+
+#[test]
+fn a_woven_maze_of_floors_in_an_outline_is_walked_and_resumed() {
+    let host = new_host();
+    let mut driver = Driver::in_maze(&host);
+    let setup = Setup { weave: 100, floors: 3, ..Setup::default() };
+    driver.send(MazeCommand::NewWithin(Outline::Silhouette(Silhouette::Cat), setup, Some(2)));
+    driver.run_jobs();
+    let maze = driver.maze().maze().clone();
+    assert!(maze.crossings() > 0 && maze.floors() == 3 && !driver.maze().map.holes.is_empty());
+    let way = maze.shortest_path(maze.start()).unwrap();
+    for pair in way[..way.len() - 1].windows(2) {
+        let ((x, y), (to_x, to_y)) = (maze.place(pair[0]), maze.place(pair[1]));
+        match () {
+            () if maze.stairs_from(pair[0]) == Some(pair[1]) => driver.send(MazeCommand::Confirm),
+            () if x != to_x => driver.walk(&[if to_x > x { Right } else { Left }]),
+            () => driver.walk(&[if to_y > y { Direction::Down } else { Direction::Up }]),
+        }
+        assert_eq!(driver.maze().player(), pair[1]);
+    }
+    driver.close().unwrap();
+    let mut driver = Driver::in_maze(&host);
+    assert_eq!((driver.maze().maze(), driver.maze().player()), (&maze, way[way.len() - 2]));
+    let link = format!("qiyuan:#{}", qiyuan_play::Formats::link(driver.maze()).unwrap());
+    driver.send(Command::Paste(link));
+    driver.until(|session| session.game::<MazeGame>().unwrap().walk.steps() == 0);
+    assert_eq!(driver.maze().maze(), &maze);
+}
+
+#[test]
+fn placing_the_ends_keeps_the_walls() {
+    let mut driver = Driver::in_maze(&new_host());
+    driver.send(MazeCommand::New(Setup::default(), Some(5)));
+    let before = driver.maze().maze().clone();
+    driver.send(MazeCommand::PlaceEnds);
+    for (x, y) in [(7, 7), (7, 7), (0, 3)] {
+        driver.point(MazeCommand::Press, x, y);
+    }
+    driver.run_jobs();
+    let maze = driver.maze().maze();
+    assert_eq!([maze.start(), maze.exits()[0]].map(|cell| maze.place(cell)), [(7, 7), (0, 3)]);
+    assert!(maze.cells_in(maze.bounds()).into_iter().all(|cell| maze.ways(cell).eq(before.ways(cell))));
+}
+
+#[test]
+fn two_searches_run_frame_for_frame() {
+    let mut driver = Driver::in_maze(&new_host());
+    driver.send(MazeCommand::Watch(Subject::Search(Search::BreadthFirst)));
+    driver.send(MazeCommand::WatchBeside(Some(Search::WallFollower)));
+    driver.run_jobs();
+    driver.send(MazeCommand::Seek(3));
+    let frames: Vec<_> = driver.maze().film_player().unwrap().films().map(|(_, film)| film.frame()).collect();
+    assert_eq!(frames, [3, 3]);
 }
 
 #[test]
@@ -337,8 +425,14 @@ fn any_command_is_safe_at_any_time() {
             driver.maze().maze().cell(below(12) as u32, below(12) as u32).or(Some(driver.maze().player())),
         );
         let (cell, size) = (cells[below(cells.len())], Size::new(below(9) as u32, below(9) as u32));
-        let setup =
-            Setup { shape: Shape::ALL[below(4)], algorithm: Algorithm::ALL[below(11)], ..Setup::default() };
+        let setup = Setup {
+            shape: Shape::ALL[below(4)],
+            algorithm: Algorithm::ALL[below(11)],
+            weave: 100 * below(2) as u8,
+            floors: below(4) as u8,
+            far_ends: below(2) == 0,
+            ..Setup::default()
+        };
         let subjects = Subject::all(driver.maze().maze().shape());
         let commands = [
             MazeCommand::New(
@@ -354,6 +448,8 @@ fn any_command_is_safe_at_any_time() {
             MazeCommand::Slant(Direction::ALL[below(4)], Direction::ALL[below(4)]),
             MazeCommand::Confirm,
             MazeCommand::Course,
+            MazeCommand::PlaceEnds,
+            MazeCommand::WatchBeside(Search::KINDS.get(below(8)).copied()),
             MazeCommand::Edit,
             MazeCommand::Leave,
             MazeCommand::Restart,

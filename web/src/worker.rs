@@ -40,6 +40,9 @@ impl JobServer {
         // A panic cannot be caught here, so it says why before it ends the worker.
         std::panic::set_hook(Box::new(|panic| report_failure(panic.payload_as_str().unwrap_or("?"))));
         SystemFont::set_chinese_source(|| fetch_packed("print.otf"));
+        qiyuan_drawing::set_font_source(|| {
+            fetch_packed("latin.ttf").expect("latin.ttf could not be fetched")
+        });
         qiyuan_engine::set_weights_source(|| {
             fetch_packed("weights.bin").expect("weights.bin could not be fetched")
         });

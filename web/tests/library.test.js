@@ -17,8 +17,7 @@ test("games outlast a reload, and are exported", PHONE, async ({ open }) => {
   await tab.menu("View", "Library");
   await tab.sees("2 of 2 games");
   await tab.press("button", "Select all");
-  await tab.press("button", "Export…");
-  const saved = await tab.download(() => tab.press("button", "Download"));
+  const saved = await tab.download(() => tab.press("button", "Export…"));
   assert.match(saved.buffer.toString(), /PB\[Abe\].*PB\[Lin\].*Slanted/s);
 });
 

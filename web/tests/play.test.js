@@ -6,6 +6,8 @@ import { DESKTOP, PHONE, qiyuan, suite } from "./driver.js";
 const test = suite();
 const MAZE = "#maze&seed=7&size=5x5&loops=0&shape=square&algorithm=backtracker";
 
+const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
 /** The way through that maze, as the native program makes it. */
 function wayOut() {
   const rows = qiyuan(["maze", "generate", "--size", "5x5", "--seed", "7", "--algorithm", "backtracker"]).split("\n");
@@ -22,6 +24,11 @@ function wayOut() {
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`${name}: Gomoku against the computer, to a record`, device, async ({ open }) => {
     const tab = await open();
+    // Level 1 dawdles, and may take one of the points below.
+    if (tab.isPhone) await tab.press("button", "Options");
+    await tab.press("combobox", "Level");
+    await tab.tap(middle((await tab.controls()).findLast(({ name }) => name?.startsWith("Level 4"))));
+    if (await tab.find("button", "Close").count()) await tab.press("button", "Close");
     const corners = ["a1", "a15", "o1", "o15", "a4", "a12", "o4", "o12", "d1", "l1", "d15", "l15", "a8", "o8", "h1"];
     for (const [index, point] of corners.entries()) {
       await tab.place(point);
@@ -52,7 +59,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const [box, way] = [await tab.board().boundingBox(), wayOut()];
     const side = Math.min((box.width * 0.904) / 5, 96);
     await tab.drag(way.map(([x, y]) => ({ x: box.x + box.width / 2 + (x - 2) * side, y: box.y + box.height / 2 + (y - 2) * side })));
-    assert.match(await tab.sees("You found the way out"), new RegExp(`${way.length - 1} steps`));
+    assert.match(await tab.sees("You found the cheese"), new RegExp(`${way.length - 1} steps`));
   });
 }
 

@@ -8,7 +8,9 @@ import { PHONE, ROOT, Tab, launch, serve } from "./driver.js";
 function texts(language) {
   const folder = join(ROOT, "crates/language/locales", language);
   const source = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
-  return Object.fromEntries([...source.matchAll(/^([\w-]+) = (.*)$/gm)].map(([, key, text]) => [key, text]));
+  let message = "";
+  const entry = ([, key, text]) => [key.startsWith(" ") ? message + key.trim() : (message = key), text];
+  return Object.fromEntries([...source.matchAll(/^([\w-]+| +\.[\w-]+) = (.*)$/gm)].map(entry));
 }
 
 export async function visitScreens(tab, language, look) {
@@ -50,7 +52,7 @@ export async function visitScreens(tab, language, look) {
   await sheet("window-more-cards", "puzzles");
   await menu("help", "learn-lessons");
   await look("lesson");
-  await sheet("window-more-cards", "lessons");
+  await sheet("learn-lessons", "lessons");
   await menu("game", "ui-save-as");
   await look("save-as");
   await close();
@@ -79,8 +81,13 @@ export async function visitScreens(tab, language, look) {
   await look("course");
   await press("button", "maze-back-to-maze");
   await menu("game", "maze-print");
+  await sees("book-see-options");
   await look("print");
+  await press("button", "window-cards");
+  await press("radio", "book-what.book");
+  await look("print-options");
   await close();
+  await press("button", "ui-options-done");
   await menu("view", "maze-watch-search");
   await look("film");
   await sheet("window-cards", "film-options");

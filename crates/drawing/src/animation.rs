@@ -4,9 +4,9 @@ use std::io::{self, ErrorKind, Write};
 use std::time::Duration;
 
 use gif::{Encoder, Frame, Repeat};
-use tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
+use tiny_skia::PremultipliedColorU8;
 
-use crate::{Scene, raster};
+use crate::Scene;
 
 /// The palette is a cube of colours with so many steps a side, and then greys, which smooth the edges of ink.
 const STEPS: u8 = 6;
@@ -25,15 +25,11 @@ pub fn write_gif(
     let mut frames = frames.into_iter().peekable();
     let (first, _) = frames.peek().ok_or(ErrorKind::InvalidInput)?;
     let [width, height] = [first.width(), first.height()].map(|side| (side * scale).ceil() as u16);
-    let mut canvas = Pixmap::new(width.into(), height.into()).ok_or(ErrorKind::InvalidInput)?;
     let mut encoder = Encoder::new(out, width, height, &palette()).map_err(io_error)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
     let mut shown = Vec::new();
     for (scene, time) in frames {
-        canvas.fill(tiny_skia::Color::WHITE);
-        for path in scene.items().iter().flat_map(|item| item.paths()) {
-            raster::draw(&path, Transform::from_scale(scale, scale), &mut canvas);
-        }
+        let canvas = scene.pixmap(width.into(), height.into(), scale).ok_or(ErrorKind::InvalidInput)?;
         let pixels: Vec<u8> = canvas.pixels().iter().map(|&pixel| nearest(pixel)).collect();
         let delay = (time.as_millis() / 10).try_into().unwrap_or(u16::MAX);
         let frame = Frame { delay, ..changed_part(&shown, &pixels, width.into()) };

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::drawing::{ALL_HEIGHTS, fit};
 use crate::{Color, Drawing, Paper, PdfWriter, Point, Rect, Scene, Shape, Stroke, fitting_size, text};
 
 const TITLE_SIZE: f32 = 20.0;
@@ -84,6 +85,19 @@ impl PageLayout {
     pub fn add_page<W: Write>(&self, figures: &[Figure], pdf: &mut PdfWriter<W>) -> io::Result<()> {
         let (page, frames) = self.lay_out(figures, pdf.page_count() + 1);
         pdf.add_page(&page, &figures.iter().map(|figure| figure.drawing).zip(frames).collect::<Vec<_>>())
+    }
+
+    /// The same page as one scene, for a screen.
+    pub fn scene(&self, figures: &[Figure], number: usize) -> io::Result<Scene> {
+        let (mut page, frames) = self.lay_out(figures, number);
+        for (Figure { drawing, .. }, frame) in figures.iter().zip(frames) {
+            let (scale, offset) = fit(drawing.size(), frame);
+            drawing.visit(ALL_HEIGHTS, &mut |item| {
+                page.push(item.clone().transformed(scale, offset));
+                Ok(())
+            })?;
+        }
+        Ok(page)
     }
 
     fn draw_blanks(&self, page: &mut Scene, area: Rect) {

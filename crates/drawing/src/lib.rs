@@ -35,4 +35,6 @@ pub use raster::MAX_PIXELS;
 pub use scene::{Color, Format, Item, Scene, Stroke};
 pub use shape::{Point, Rect, Shape};
 pub use system_font::SystemFont;
-pub use text::{can_write, fitting_size};
+#[cfg(feature = "external-font")]
+pub use text::set_font_source;
+pub use text::{can_write, fitting_size, width as text_width};

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Transform};
 
 use crate::outline::{Path, Segment};
-use crate::{Color, Drawing};
+use crate::{Color, Drawing, Scene};
 
 /// The largest PNG that is written.
 pub const MAX_PIXELS: u64 = 200_000_000;
@@ -45,7 +45,7 @@ pub(crate) fn write(drawing: &dyn Drawing, out: &mut dyn Write) -> io::Result<()
     Ok(writer.finish()?)
 }
 
-pub(crate) fn draw(path: &Path, transform: Transform, band: &mut Pixmap) {
+fn draw(path: &Path, transform: Transform, band: &mut Pixmap) {
     let mut builder = PathBuilder::new();
     for segment in &path.segments {
         match *segment {
@@ -74,4 +74,25 @@ fn paint(Color(red, green, blue): Color) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, 255);
     paint
+}
+
+impl Scene {
+    /// The width, the height and the rows of a grey picture, with `scale` pixels for each unit. Black is 0.
+    pub fn greys(&self, scale: f32) -> Option<(u32, u32, Vec<u8>)> {
+        let [width, height] = self.size().map(|side| (side * scale).ceil() as u32);
+        let pixels = self.pixmap(width, height, scale)?;
+        let grey = |pixel: &PremultipliedColorU8| {
+            ((3 * u16::from(pixel.red()) + 6 * u16::from(pixel.green()) + u16::from(pixel.blue())) / 10) as u8
+        };
+        Some((width, height, pixels.pixels().iter().map(grey).collect()))
+    }
+
+    pub(crate) fn pixmap(&self, width: u32, height: u32, scale: f32) -> Option<Pixmap> {
+        let mut canvas = Pixmap::new(width, height)?;
+        canvas.fill(tiny_skia::Color::WHITE);
+        for path in self.items().iter().flat_map(|item| item.paths()) {
+            draw(&path, Transform::from_scale(scale, scale), &mut canvas);
+        }
+        Some(canvas)
+    }
 }

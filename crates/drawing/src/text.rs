@@ -27,8 +27,28 @@ pub fn fitting_size(text: &str, size: f32, width: f32) -> f32 {
     size.min(width * EM / Pen::write(text).advance)
 }
 
-pub(crate) fn width(text: &str, size: f32) -> f32 {
+/// How wide `text` is at a font size.
+pub fn width(text: &str, size: f32) -> f32 {
     Pen::write(text).advance * size / EM
+}
+
+#[cfg(feature = "external-font")]
+static SOURCE: std::sync::OnceLock<fn() -> Vec<u8>> = std::sync::OnceLock::new();
+
+/// `load` gives the bytes of Ubuntu Light when the first text is drawn. Only the first call counts.
+#[cfg(feature = "external-font")]
+pub fn set_font_source(load: fn() -> Vec<u8>) {
+    SOURCE.get_or_init(|| load);
+}
+
+fn latin_font() -> &'static [u8] {
+    cfg_select! {
+        feature = "external-font" => {
+            static FONT: LazyLock<Vec<u8>> = LazyLock::new(|| SOURCE.get().expect("`set_font_source` was called")());
+            &FONT
+        }
+        _ => epaint_default_fonts::UBUNTU_LIGHT,
+    }
 }
 
 fn glyph(character: char) -> Option<(FontRef<'static>, GlyphId)> {
@@ -37,7 +57,7 @@ fn glyph(character: char) -> Option<(FontRef<'static>, GlyphId)> {
         let font = FontRef::from_index(data, index).ok()?;
         font.charmap().map(character).map(|glyph| (font, glyph))
     };
-    find(epaint_default_fonts::UBUNTU_LIGHT, 0)
+    find(latin_font(), 0)
         .or_else(|| CHINESE.as_ref().and_then(|font| find((*font.data).as_ref(), font.index)))
 }
 

@@ -18,7 +18,7 @@ const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
-/// Let simulated players, with Black, meet the opponent that follows their strength
+/// Let simulated players meet the opponent that follows their strength
 #[derive(Args)]
 pub struct Arguments {
     /// Levels, where 0 only extends a line and blocks fours
@@ -27,6 +27,9 @@ pub struct Arguments {
     /// For each, once the opponent has settled
     #[arg(long, default_value_t = 60, value_parser = flags::count)]
     games: usize,
+    /// The players take Black and White in turn, and not always Black
+    #[arg(long)]
+    alternate: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long, default_value_t = 1)]
@@ -43,15 +46,16 @@ impl Arguments {
         let (mut strength, mut dice) = (Strength::from(Level::ALL[0]), Dice::new(self.seed, player.into()));
         let (mut results, mut sum) = (Vec::new(), 0.0);
         for game in 0..SETTLING + self.games {
-            let winner = play(level, strength, &mut dice)?;
+            let own = if self.alternate && game % 2 == 1 { Color::White } else { Color::Black };
+            let has_won = play(level, own, strength, &mut dice)?.map(|winner| winner == own);
             if game >= SETTLING {
-                results.push(winner);
+                results.push(has_won);
                 sum += f32::from(strength.hundredths) / 100.0;
             }
-            strength = winner.map_or(strength, |winner| strength.after(winner == Color::Black));
+            strength = has_won.map_or(strength, |has_won| strength.after(has_won));
         }
-        let [won, lost, drawn] = [Some(Color::Black), Some(Color::White), None]
-            .map(|winner| results.iter().filter(|&&result| result == winner).count());
+        let [won, lost, drawn] = [Some(true), Some(false), None]
+            .map(|has_won| results.iter().filter(|&&result| result == has_won).count());
         let games = self.games as f32;
         println!(
             "player {player}: +{won} -{lost} ={drawn}, won {:.0}%, against a mean strength of {:.2}",
@@ -62,16 +66,16 @@ impl Arguments {
     }
 }
 
-fn play(level: Option<Level>, strength: Strength, dice: &mut Dice) -> Result<Option<Color>> {
+fn play(level: Option<Level>, own: Color, strength: Strength, dice: &mut Dice) -> Result<Option<Color>> {
     let mut position = Position::new(Variant::default());
     let mut engine = Engine::new();
     while position.outcome().is_none() && position.stone_count() < MOST_MOVES {
         let seed = dice.below(usize::MAX) as u64;
         engine.clear();
-        position.play(match (position.to_move(), level) {
-            (Color::White, _) => engine.choose_at(&position, strength, seed, Duration::MAX, &GO_ON),
-            (Color::Black, Some(level)) => engine.choose(&position, level, seed, &GO_ON),
-            (Color::Black, None) => naive_move(&position, dice),
+        position.play(match (position.to_move() == own, level) {
+            (false, _) => engine.choose_at(&position, strength, seed, Duration::MAX, &GO_ON),
+            (true, Some(level)) => engine.choose(&position, level, seed, &GO_ON),
+            (true, None) => naive_move(&position, dice),
         })?;
     }
     Ok(position.outcome().and_then(|outcome| outcome.winner()))

@@ -1,5 +1,7 @@
 //! An algorithm's work, recorded so that it can be watched.
 
+use std::collections::HashMap;
+
 use crate::bits::Bits;
 use crate::{Cell, Maze};
 
@@ -15,11 +17,32 @@ pub(crate) enum Step {
     /// It keeps this cell in mind, or stops doing so. Neither takes a frame.
     Mark(Cell),
     Unmark(Cell),
+    /// It keeps the cell in mind, with this value.
+    Rate(Cell, u32),
+    /// It digs a tunnel under this cell.
+    Cross(Cell),
 }
 
 impl Step {
     fn is_frame(self) -> bool {
-        !matches!(self, Step::Mark(_) | Step::Unmark(_))
+        !matches!(self, Step::Mark(_) | Step::Unmark(_) | Step::Rate(..) | Step::Cross(_))
+    }
+
+    /// The same step at another cell.
+    pub fn moved(mut self, to: impl Fn(Cell) -> Cell) -> Step {
+        use Step::*;
+        if let Open(cell, _)
+        | Close(cell, _)
+        | Enter(cell)
+        | Wander(cell)
+        | Mark(cell)
+        | Unmark(cell)
+        | Rate(cell, _)
+        | Cross(cell) = &mut self
+        {
+            *cell = to(*cell);
+        }
+        self
     }
 }
 
@@ -31,6 +54,8 @@ pub struct Film {
     steps: Vec<Step>,
     frames: usize,
     first_passages: Bits,
+    /// Whether the crossings are dug in the film, and so are not there at first.
+    digs: bool,
     path: Vec<Cell>,
     maze: Maze,
     played: usize,
@@ -38,6 +63,8 @@ pub struct Film {
     reached: Bits,
     marked: Bits,
     head: Option<Cell>,
+    #[serde(skip)]
+    values: HashMap<Cell, u32>,
 }
 
 impl Film {
@@ -45,7 +72,21 @@ impl Film {
         let (first_passages, empty) = (maze.passages.clone(), Bits::new(maze.grid.slots()));
         let frames = steps.iter().filter(|step| step.is_frame()).count();
         let (reached, marked) = (empty.clone(), empty);
-        Film { steps, frames, first_passages, path, maze, played: 0, frame: 0, reached, marked, head: None }
+        let digs = steps.iter().any(|step| matches!(step, Step::Cross(_)));
+        Film {
+            steps,
+            frames,
+            first_passages,
+            digs,
+            path,
+            maze,
+            played: 0,
+            frame: 0,
+            reached,
+            marked,
+            head: None,
+            values: HashMap::new(),
+        }
     }
 
     /// The maze as it is at this frame.
@@ -58,7 +99,7 @@ impl Film {
         self.frame
     }
 
-    /// For a search, this is the number of cells that it explores.
+    /// For a search, this is the number of cells that it explores. A wall follower takes a frame for each step.
     pub fn frames(&self) -> usize {
         self.frames
     }
@@ -82,15 +123,29 @@ impl Film {
         self.marked.has(cell)
     }
 
+    /// How many cells have been carved or explored so far.
+    pub fn reached(&self) -> u64 {
+        self.reached.count()
+    }
+
+    /// What a search has noted for the cell, as [`Search::value`](crate::Search::value) says.
+    pub fn value(&self, cell: Cell) -> Option<u32> {
+        self.values.get(&cell).copied()
+    }
+
     /// The way that a search found, once it is over.
     pub fn path(&self) -> &[Cell] {
         if self.is_over() { &self.path } else { &[] }
     }
 
     pub fn seek(&mut self, frame: usize) {
-        if frame < self.frame {
+        if frame < self.frame || self.played == 0 {
             self.maze.passages.clone_from(&self.first_passages);
             let empty = Bits::new(self.maze.grid.slots());
+            if self.digs {
+                self.maze.links.crossings = Some(empty.clone());
+            }
+            self.values.clear();
             (self.reached, self.marked) = (empty.clone(), empty);
             (self.played, self.frame, self.head) = (0, 0, None);
         }
@@ -119,6 +174,13 @@ impl Film {
             Step::Wander(cell) => self.head = Some(cell),
             Step::Mark(cell) => self.marked.insert(cell),
             Step::Unmark(cell) => self.marked.remove(cell),
+            Step::Rate(cell, value) => {
+                self.marked.insert(cell);
+                self.values.insert(cell, value);
+            }
+            Step::Cross(cell) => {
+                self.maze.links.crossings.iter_mut().for_each(|crossings| crossings.insert(cell))
+            }
         }
     }
 }

@@ -5,10 +5,13 @@ use std::ops::Range;
 
 use qiyuan_drawing::{Point, Rect, Shape as Figure};
 
+use crate::grid::{EAST, NORTH, SOUTH, WEST};
 use crate::{Cell, Maze, Shape};
 
 /// How many cells of a large maze are drawn at a time.
 const BATCH: usize = 1 << 18;
+/// From a cell's edge to its corridor, in a weave.
+const INSET: f32 = 0.16;
 
 impl Maze {
     /// All of the maze, from the origin.
@@ -59,6 +62,10 @@ impl Maze {
     pub(crate) fn walls_of(&self, cells: Vec<Cell>) -> Vec<Figure> {
         let mut walls = Joiner::default();
         for cell in cells.into_iter().filter(|&cell| self.is_floor(cell)) {
+            if self.links.crossings.is_some() {
+                self.add_woven_walls(cell, &mut walls);
+                continue;
+            }
             for side in 0..self.grid.sides(cell) {
                 let next = self.grid.neighbour(cell, side);
                 let is_own = next > cell || !self.is_floor(next);
@@ -68,6 +75,27 @@ impl Maze {
             }
         }
         walls.figures
+    }
+
+    /// In a weave each corridor has walls of its own, set in from the cell's edge, so that one can pass under another.
+    fn add_woven_walls(&self, cell: Cell, walls: &mut Joiner) {
+        let is_open = |side| {
+            self.is_open(cell, side)
+                || self.doors.contains(&(cell, side))
+                || self.links.is_crossing(self.grid.neighbour(cell, side))
+        };
+        let goes_on = |side| is_open(side) || self.links.is_crossing(cell);
+        let Rect { min, max } = Rect::around(self.center(cell), 0.5);
+        let [xs, ys] =
+            [(min.x, max.x), (min.y, max.y)].map(|(from, to)| [from, from + INSET, to - INSET, to]);
+        for (line, level, upright) in [(1, NORTH, WEST), (2, SOUTH, EAST)] {
+            for part in (0..3).filter(|&part| [goes_on(WEST), !is_open(level), goes_on(EAST)][part]) {
+                walls.add(Figure::Line(Point::new(xs[part], ys[line]), Point::new(xs[part + 1], ys[line])));
+            }
+            for part in (0..3).filter(|&part| [goes_on(NORTH), !is_open(upright), goes_on(SOUTH)][part]) {
+                walls.add(Figure::Line(Point::new(xs[line], ys[part]), Point::new(xs[line], ys[part + 1])));
+            }
+        }
     }
 
     /// A level's wall squares in `view`, joined along each row.
@@ -99,12 +127,32 @@ impl Maze {
         centers.take(1).chain(gaps).chain(last).collect()
     }
 
+    /// The same as [`Maze::line`], in pieces: it breaks off at stairs, and under a crossing.
+    pub fn lines(&self, path: &[Cell]) -> Vec<Vec<Point>> {
+        let is_beside = |from: &Cell, to: &Cell| self.links.is_empty() || self.gap(*from, *to).is_some();
+        let (mut lines, mut before) = (Vec::<Vec<Point>>::new(), None);
+        for stretch in path.chunk_by(is_beside) {
+            let mut line = self.line(stretch);
+            if let Some((from, last)) =
+                before.filter(|&from| self.stairs_from(from) != Some(stretch[0])).zip(lines.last_mut())
+            {
+                let (from, to) = (self.center(from), line[0]);
+                last.push(from.midpoint(from.midpoint(to)));
+                line.insert(0, to.midpoint(to.midpoint(from)));
+            }
+            lines.push(line);
+            before = stretch.last().copied();
+        }
+        lines
+    }
+
     /// Each side of a cell that one can stand in: its line or arc, its middle, and the cell behind it unless it is a wall.
     pub fn sides(&self, cell: Cell) -> impl Iterator<Item = (Figure, Point, Option<Cell>)> {
         (0..self.grid.sides(cell)).map(move |side| {
             let (edge, behind) = (self.grid.edge(cell, side), self.grid.neighbour(cell, side));
             let middle = middle(&edge);
-            (edge, middle, (self.is_floor(behind) && self.is_open(cell, side)).then_some(behind))
+            let way = (self.is_floor(behind) && self.is_open(cell, side)).then_some(behind);
+            (edge, middle, way.or(self.links.is_crossing(behind).then(|| self.grid.neighbour(behind, side))))
         })
     }
 

@@ -6,10 +6,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::bits::Bits;
 use crate::grid::AnyGrid;
+use crate::links::{Floors, Links, Stairs, has_room_to_cross};
 use crate::{Cell, Maze, ReadError, Shape, Size};
 
 pub(crate) const FORMAT: &str = "qiyuan-maze";
-const VERSION: u64 = 1;
+/// A maze with no crossings or stairs is written as version 1, which every release reads.
+const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 struct Heading {
@@ -32,6 +34,13 @@ struct Document<Rows = Vec<String>> {
     doors: Vec<(u32, u32, u8)>,
     /// A character a place: `#` a wall square, `-` no cell, or a digit with a bit for each open wall it owns.
     rows: Rows,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    crossings: Option<Vec<(u32, u32)>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    floors: Option<Floors>,
+    /// The lower end of each flight.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stairs: Vec<(u32, u32)>,
 }
 
 /// A maze's rows, which are spelled one at a time while they are written.
@@ -67,9 +76,11 @@ impl Serialize for Maze {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Size { width, height } = self.size();
         let door = |&(cell, side): &(Cell, u8)| (self.place(cell).0, self.place(cell).1, side);
+        let places = |cells: &Bits| cells.iter().map(|cell| self.place(cell)).collect();
+        let stairs = self.links.stairs.as_ref();
         Document {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if self.links.is_empty() { 1 } else { VERSION },
             shape: self.shape(),
             width,
             height,
@@ -78,6 +89,9 @@ impl Serialize for Maze {
             exits: self.exits.iter().map(|&exit| self.place(exit)).collect(),
             doors: self.doors.iter().map(door).collect(),
             rows: Spelled(self),
+            crossings: self.links.crossings.as_ref().map(places),
+            floors: stairs.map(|stairs| stairs.floors),
+            stairs: stairs.map_or_else(Vec::new, |stairs| places(&stairs.up)),
         }
         .serialize(serializer)
     }
@@ -146,6 +160,48 @@ impl Document {
             self.doors.iter().map(door).collect::<Result<_, _>>()?,
         );
         maze.exits.sort_unstable();
+        maze.links = self.links(&maze)?;
         if maze.exits.is_empty() { Err(ReadError::Field("exits")) } else { Ok(maze) }
+    }
+
+    fn links(&self, maze: &Maze) -> Result<Links, ReadError> {
+        let (grid, mut links) = (&*maze.grid, Links::default());
+        let fits = |floors: &Floors| !self.level && floors.grid(self.shape).as_ref() == Some(&maze.grid);
+        if self.floors.is_some() || !self.stairs.is_empty() {
+            let floors = self.floors.filter(fits).ok_or(ReadError::Field("floors"))?;
+            let is_on_a_floor = |cell| {
+                let ((x, y), floor) = (maze.place(cell), floors.floor_at(maze.place(cell)));
+                let (left, top) = floors.origin(floor);
+                floor < floors.count
+                    && x.wrapping_sub(left) < floors.size.width
+                    && y.wrapping_sub(top) < floors.size.height
+            };
+            let stairs = links.stairs.insert(Stairs::new(floors, grid.slots()));
+            let add = |&(x, y): &(u32, u32)| {
+                maze.cell(x, y).is_some_and(|cell| stairs.add(grid, &maze.cells, cell))
+            };
+            if !maze.cells.iter().all(is_on_a_floor) {
+                return Err(ReadError::Field("floors"));
+            } else if !self.stairs.iter().all(add) {
+                return Err(ReadError::Field("stairs"));
+            }
+        }
+        if let Some(places) = &self.crossings {
+            let mut crossings = Bits::new(grid.slots());
+            for &(x, y) in places {
+                let can_cross = |&cell: &Cell| {
+                    matches!(maze.open_sides(cell).0, 0b0101 | 0b1010)
+                        && !links.has_stairs(cell)
+                        && has_room_to_cross(grid, &maze.cells, &crossings, cell)
+                };
+                let cell = maze.cell(x, y).filter(|_| self.shape == Shape::Square).filter(can_cross);
+                crossings.insert(cell.ok_or(ReadError::Field("crossings"))?);
+            }
+            if self.shape != Shape::Square || self.level {
+                return Err(ReadError::Field("crossings"));
+            }
+            links.crossings = Some(crossings);
+        }
+        Ok(links)
     }
 }

@@ -29,9 +29,9 @@ impl Maze {
         Some(Maze { start: level.cell(1, 1)?, exits: vec![level.cell(width - 2, height - 2)?], ..level })
     }
 
-    /// The same maze with walls that take up squares, 2W+1 by 2H+1, if it is square and that is not too large.
+    /// The same maze with walls that take up squares, 2W+1 by 2H+1, if it fits one and that is not too large.
     pub fn to_level(&self) -> Option<Maze> {
-        if self.is_level() || self.shape() != Shape::Square {
+        if self.is_level() || !self.fits_a_level() {
             return self.is_level().then(|| self.clone());
         }
         let grid = AnyGrid::new(Shape::Square, self.level_size())?;

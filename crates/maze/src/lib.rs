@@ -28,13 +28,17 @@ mod geometry;
 mod grid;
 mod json;
 mod level;
+mod links;
 mod mask;
 mod maze;
+mod plan;
 mod print;
 mod random;
 mod read;
 mod recipe;
 mod search;
+mod series;
+mod signs;
 mod text;
 
 pub use booklet::{Booklet, BookletWriter};
@@ -42,13 +46,16 @@ pub use carve::Algorithm;
 pub use film::Film;
 pub use grid::{Cell, Shape, Size};
 pub use level::Square;
-pub use mask::Mask;
+pub use links::MAX_FLOORS;
+pub use mask::{MOST_LETTERS, Mask, Silhouette, TextError};
 pub use maze::Maze;
-pub use print::{MAX_DRAWN_CELLS, Picture, TooLargeToDraw, picture};
+pub use plan::Plan;
+pub use print::{MAX_DRAWN_CELLS, Picture, TooLargeToDraw, USUAL_THICKNESS, picture};
 pub use qiyuan_drawing::MAX_PIXELS;
 pub use read::{Assumption, Ends, Fault, ReadError, ReadOptions, Reading, looks_like_maze};
-pub use recipe::{Plan, Recipe, RecipeError};
-pub use search::Search;
+pub use recipe::{Recipe, RecipeError};
+pub use search::{Search, Value};
+pub use series::Pick;
 
 /// The largest maze that is generated or read. In a level, every square counts as a cell.
 pub const MAX_CELLS: u64 = 400_000_000;

@@ -1,7 +1,8 @@
-use std::collections::VecDeque;
+use std::borrow::Cow;
 
 use crate::bits::Bits;
 use crate::grid::{AnyGrid, Grid, Sides, with_grid};
+use crate::links::Links;
 use crate::{Cell, Shape, Size};
 
 /// A maze with a start and at least one exit. Its walls are lines between cells or, in a level, whole squares.
@@ -14,6 +15,7 @@ pub struct Maze {
     pub(crate) passages: Bits,
     /// A level's wall squares. A square that is neither cell nor block is off the map.
     pub(crate) blocks: Option<Bits>,
+    pub(crate) links: Links,
     pub(crate) start: Cell,
     /// In order.
     pub(crate) exits: Vec<Cell>,
@@ -24,7 +26,16 @@ pub struct Maze {
 impl Maze {
     /// A maze that is yet to be given its ends.
     pub(crate) fn new(grid: AnyGrid, cells: Bits, passages: Bits) -> Maze {
-        Maze { grid, cells, passages, blocks: None, start: Cell::VOID, exits: Vec::new(), doors: Vec::new() }
+        Maze {
+            grid,
+            cells,
+            passages,
+            blocks: None,
+            links: Links::default(),
+            start: Cell::VOID,
+            exits: Vec::new(),
+            doors: Vec::new(),
+        }
     }
 
     /// The same with no wall between any two cells.
@@ -97,20 +108,70 @@ impl Maze {
 
     /// The cells that are one move from `cell`.
     pub fn ways(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.open_sides(cell).map(move |side| self.grid.neighbour(cell, side))
+        let neighbours = self.open_sides(cell).map(move |side| self.grid.neighbour(cell, side));
+        neighbours.chain(self.links.from(&*self.grid, &self.passages, cell))
     }
 
     pub fn cells(&self) -> u64 {
         self.cells.count()
     }
 
+    /// A tunnel and a flight of stairs are each one passage.
     pub fn passages(&self) -> u64 {
-        self.passages.count()
+        self.passages.count() + self.crossings() + self.stairs()
+    }
+
+    /// The cells whose corridor runs over a tunnel.
+    pub fn crossings(&self) -> u64 {
+        self.links.crossings.as_ref().map_or(0, Bits::count)
+    }
+
+    /// The flights of stairs.
+    pub fn stairs(&self) -> u64 {
+        self.links.stairs.as_ref().map_or(0, |stairs| stairs.up.count())
+    }
+
+    /// They lie side by side, so columns and rows are counted across all of them.
+    pub fn floors(&self) -> u32 {
+        self.links.stairs.as_ref().map_or(1, |stairs| stairs.floors.count)
+    }
+
+    /// The cell's floor, from 0, and its column and row on that floor.
+    pub fn floor_and_place(&self, cell: Cell) -> (u32, (u32, u32)) {
+        let Some(floors) = self.links.stairs.as_ref().map(|stairs| stairs.floors) else {
+            return (0, self.place(cell));
+        };
+        let ((x, y), floor) = (self.place(cell), floors.floor_at(self.place(cell)));
+        let (left, top) = floors.origin(floor);
+        (floor, (x.wrapping_sub(left), y.wrapping_sub(top)))
+    }
+
+    /// The other end of the stairs in `cell`. If they lead up, it is the greater cell.
+    pub fn stairs_from(&self, cell: Cell) -> Option<Cell> {
+        self.links.stairs_from(&*self.grid, cell)
+    }
+
+    /// Whether it can be written as a level: its cells are square, and it has no tunnels or stairs.
+    pub fn fits_a_level(&self) -> bool {
+        self.shape() == Shape::Square && self.links.is_empty()
     }
 
     /// The cells with just one passage.
     pub fn dead_ends(&self) -> u64 {
-        self.grid.count_dead_ends(&self.cells, &self.passages)
+        // With all the walls of the crossings open, a tunnel counts for the cells at its ends.
+        let mut passages = Cow::Borrowed(&self.passages);
+        with_grid!(&self.grid, grid => {
+            for cell in self.links.crossings.iter().flat_map(Bits::iter) {
+                let passages = passages.to_mut();
+                (0..4).for_each(|side| passages.insert(grid.wall(cell, side)));
+            }
+            let mut count = grid.count_dead_ends(&self.cells, &passages);
+            for cell in self.links.stairs.iter().flat_map(|stairs| stairs.up.iter().chain(stairs.down.iter())) {
+                let open = grid.open_sides(cell, &passages).0;
+                count = count + u64::from(open == 0) - u64::from(open.is_power_of_two());
+            }
+            count
+        })
     }
 
     pub(crate) fn open_sides(&self, cell: Cell) -> Sides {
@@ -141,18 +202,11 @@ impl Maze {
 
     /// Takes all that can be reached from `first` out of `unseen`, and counts it.
     pub(crate) fn flood(&self, first: Cell, unseen: &mut Bits, mut visit: impl FnMut(Cell)) -> u64 {
-        let (mut pending, mut count) = (VecDeque::from([first]), 0);
-        unseen.remove(first);
-        while let Some(cell) = pending.pop_front() {
+        let mut count = 0;
+        self.walk_outwards(first, unseen, |cell, _| {
             visit(cell);
             count += 1;
-            for next in self.ways(cell) {
-                if unseen.has(next) {
-                    unseen.remove(next);
-                    pending.push_back(next);
-                }
-            }
-        }
+        });
         count
     }
 }

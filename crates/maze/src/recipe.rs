@@ -2,14 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bits::Bits;
-use crate::carve::{Audience, Carver};
-use crate::film::Step;
-use crate::grid::{AnyGrid, with_grid};
-use crate::{Algorithm, Cell, Film, MAX_CELLS, Mask, Maze, Shape, Size};
-
-/// Beyond this many cells a film leaves out the wandering, which would take millions of frames.
-const MOST_CELLS_TO_WANDER: u64 = 10_000;
+use crate::grid::AnyGrid;
+use crate::links::Floors;
+use crate::plan::Masking;
+use crate::{Algorithm, Ends, MAX_CELLS, MAX_FLOORS, Mask, Plan, Shape, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,11 +16,28 @@ pub struct Recipe {
     pub algorithm: Algorithm,
     /// The part of the dead ends to remove, from 0 to 1.
     pub loops: f64,
+    /// From 0 to 1: how often corridors cross, where cells are square.
+    pub weave: f64,
+    /// Each is of the recipe's size.
+    pub floors: u32,
+    /// The start is on the lowest floor, and the exit on the highest.
+    pub ends: Ends,
+    /// Whether an end that is not given lies as far from the other as the maze allows.
+    pub is_longest: bool,
 }
 
 impl Default for Recipe {
     fn default() -> Recipe {
-        Recipe { shape: Shape::Square, size: Size::new(15, 15), algorithm: Algorithm::default(), loops: 0.0 }
+        Recipe {
+            shape: Shape::Square,
+            size: Size::new(15, 15),
+            algorithm: Algorithm::default(),
+            loops: 0.0,
+            weave: 0.0,
+            floors: 1,
+            ends: Ends::default(),
+            is_longest: false,
+        }
     }
 }
 
@@ -43,6 +56,14 @@ pub enum RecipeError {
     Loops,
     #[error("the mask leaves fewer than two cells side by side")]
     EmptyMask,
+    #[error("weave must be from 0 to 1, and only square cells can cross")]
+    Weave,
+    #[error("a maze has 1 to {MAX_FLOORS} floors, and a circle has one")]
+    Floors,
+    #[error("{0},{1} is not a cell of the maze")]
+    NoSuchCell(u32, u32),
+    #[error("the start and the exit are the same cell")]
+    SameEnds,
 }
 
 impl Recipe {
@@ -59,16 +80,37 @@ impl Recipe {
         Recipe { loops, ..self }
     }
 
+    pub fn with_weave(self, weave: f64) -> Recipe {
+        Recipe { weave, ..self }
+    }
+
+    pub fn with_floors(self, floors: u32) -> Recipe {
+        Recipe { floors, ..self }
+    }
+
+    pub fn with_ends(self, ends: Ends, is_longest: bool) -> Recipe {
+        Recipe { ends, is_longest, ..self }
+    }
+
+    pub fn with_size(self, size: Size) -> Recipe {
+        Recipe { size, ..self }
+    }
+
     /// How many cells the maze has without a mask, if it can be made. This allocates next to nothing.
     pub fn check(&self) -> Result<u64, RecipeError> {
         let grid = self.grid()?;
-        Ok(if self.shape == Shape::Circle { grid.slots() as u64 - 1 } else { self.size.area() })
+        Ok(if self.shape == Shape::Circle {
+            grid.slots() as u64 - 1
+        } else {
+            self.size.area() * u64::from(self.floors)
+        })
     }
 
     /// About how many bytes it takes to make the maze and, if `solved`, to find and write its shortest way.
     pub fn memory(&self, solved: bool) -> Result<u64, RecipeError> {
         let grid = self.grid()?;
-        let (slots, Size { width, height }) = (grid.slots() as u64, grid.size());
+        let (slots, Size { width, height }) =
+            (self.whole_grid().unwrap_or_else(|| grid.clone()).slots() as u64, grid.size());
         let sets = slots / 8 * (grid.wall_kinds() as u64 + 4);
         let is_narrow = width.min(height) < 100;
         let lists = match self.algorithm {
@@ -89,24 +131,34 @@ impl Recipe {
         let dead_ends = if self.loops > 0.0 { 2 * slots } else { 0 };
         // In a narrow maze the way passes most of the cells.
         let way = 12 * u64::from(solved) * if is_narrow { slots } else { slots / 16 };
-        Ok(sets + lists.max(dead_ends).max(way))
+        let links = if self.weave > 0.0 || self.floors > 1 { 6 * slots } else { 0 };
+        let farthest = if self.is_longest && self.loops > 0.0 { 24 * slots } else { 0 };
+        Ok(sets + lists.max(dead_ends).max(way).max(links).max(farthest))
     }
 
     pub fn plan(&self) -> Result<Plan, RecipeError> {
         let grid = self.grid()?;
-        Ok(Plan { recipe: *self, cells: grid.all_cells(), grid, pieces: 1 })
+        let cells = grid.all_cells();
+        Plan::new(*self, grid, cells, Default::default())
     }
 
-    /// A plan for the largest piece of `mask`, which is fitted into the grid without being stretched.
+    /// A plan for `mask`, which is fitted into the grid without being stretched. Of several pieces the largest is
+    /// used, unless the mask [joins them](Mask::joined).
     pub fn plan_within(&self, mask: &Mask) -> Result<Plan, RecipeError> {
         let grid = self.grid()?;
-        let (cells, pieces) = Maze::open(grid.clone(), mask.cover(&*grid)).largest_piece();
+        let (cells, pieces) = mask.cells_in(&grid);
         if cells.count() < 2 {
             return Err(RecipeError::EmptyMask);
         }
-        Ok(Plan { recipe: *self, grid, cells, pieces })
+        Plan::new(*self, grid, cells, Masking { pieces, is_joined: mask.is_joined() })
     }
 
+    /// The grid of all the floors, if there are several.
+    pub(crate) fn whole_grid(&self) -> Option<AnyGrid> {
+        Floors { count: self.floors, size: self.size }.grid(self.shape)
+    }
+
+    /// Of one floor.
     fn grid(&self) -> Result<AnyGrid, RecipeError> {
         let grid = AnyGrid::new(self.shape, self.size).ok_or(RecipeError::TooLarge)?;
         if grid.size().area() < 2 {
@@ -117,78 +169,14 @@ impl Recipe {
             Err(RecipeError::Unsuited(self.algorithm, self.shape))
         } else if !(0.0..=1.0).contains(&self.loops) {
             Err(RecipeError::Loops)
+        } else if !(0.0..=1.0).contains(&self.weave) || self.weave > 0.0 && self.shape != Shape::Square {
+            Err(RecipeError::Weave)
+        } else if !(1..=MAX_FLOORS).contains(&self.floors) || self.floors > 1 && self.shape == Shape::Circle {
+            Err(RecipeError::Floors)
+        } else if self.floors > 1 && self.whole_grid().is_none() {
+            Err(RecipeError::TooLarge)
         } else {
             Ok(grid)
         }
     }
-}
-
-/// A recipe that has been checked, and the cells that it is for. It makes a maze from each seed.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    recipe: Recipe,
-    grid: AnyGrid,
-    cells: Bits,
-    pieces: usize,
-}
-
-impl Plan {
-    /// How many pieces the mask was in. Only the largest is used.
-    pub fn pieces(&self) -> usize {
-        self.pieces
-    }
-
-    pub fn generate(&self, seed: u64) -> Maze {
-        self.generate_while(seed, &mut |_| true).expect("nothing stops it")
-    }
-
-    /// Gives `progress` the part done now and then, from 0 to 1, and gives up once that answers `false`.
-    pub fn generate_while(&self, seed: u64, progress: &mut dyn FnMut(f32) -> bool) -> Option<Maze> {
-        self.carve(seed, Audience { progress, film: None })
-    }
-
-    /// The making of the same maze, step by step.
-    pub fn film_while(&self, seed: u64, progress: &mut dyn FnMut(f32) -> bool) -> Option<Film> {
-        let (mut steps, in_full) = (Vec::new(), self.cells.count() <= MOST_CELLS_TO_WANDER);
-        let mut record = |step| {
-            if in_full || matches!(step, Step::Open(..) | Step::Close(..) | Step::OpenAll) {
-                steps.push(step);
-            }
-        };
-        let maze = self.carve(seed, Audience { progress, film: Some(&mut record) })?;
-        Some(Film::new(Maze { passages: self.grid.no_passages(), ..maze }, steps, Vec::new()))
-    }
-
-    fn carve(&self, seed: u64, audience: Audience<'_>) -> Option<Maze> {
-        let Recipe { algorithm, loops, .. } = self.recipe;
-        let Audience { progress, film } = audience;
-        let audience = Audience { progress, film: film.map(|film| film as &mut dyn FnMut(Step)) };
-        let passages = with_grid!(&self.grid, grid => Carver::new(grid, &self.cells, seed, audience).run(algorithm, loops));
-        let doors = self.doors()?;
-        let maze = Maze::new(self.grid.clone(), self.cells.clone(), passages.ok()?);
-        Some(Maze { start: doors[0].0, exits: vec![doors[1].0], doors: doors.to_vec(), ..maze })
-    }
-
-    /// The entrance and the exit: the top left and the bottom right, or the top and bottom of a circle.
-    fn doors(&self) -> Option<[(Cell, u8); 2]> {
-        let grid = &*self.grid;
-        let outer_sides =
-            |cell| (0..grid.sides(cell)).filter(move |&s| !self.cells.has(grid.neighbour(cell, s)));
-        let (mut first, mut last) = (self.cells.next(Cell::VOID)?, self.cells.last()?);
-        if self.recipe.shape == Shape::Circle {
-            let rim: Vec<Cell> = self.cells.iter().filter(|&c| outer_sides(c).next().is_some()).collect();
-            first = rim.iter().copied().min_by_key(|&cell| height_rank(grid.center(cell).y))?;
-            let others = rim.iter().copied().filter(|&cell| cell != first);
-            last = others.max_by_key(|&cell| height_rank(grid.center(cell).y))?;
-        }
-        let height = |cell, side| height_rank(crate::geometry::middle(&grid.edge(cell, side)).y);
-        let entrance = outer_sides(first).min_by_key(|&side| height(first, side))?;
-        let exit = outer_sides(last).max_by_key(|&side| height(last, side))?;
-        Some([(first, entrance), (last, exit)])
-    }
-}
-
-/// Coarse, so that two heights which differ only by a platform's rounding are equal.
-fn height_rank(y: f32) -> i64 {
-    (y * 16.0 + 0.25).floor() as i64
 }

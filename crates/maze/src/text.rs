@@ -4,20 +4,16 @@ use std::io::{self, BufWriter, Write};
 
 use qiyuan_drawing::Point;
 
-use crate::{Cell, Maze, Shape, Square};
+use crate::{Cell, Maze, Square};
 
 /// A sketch has this many Braille dots across a corridor.
 const DOTS: f32 = 6.0;
 
 impl Maze {
     /// Writes a square maze as a level: `#` wall, `.` floor, `P` start, `E` exit, and `*` along `solution`.
-    /// Another shape is sketched in Braille dots, which is for looking at and cannot be read back.
+    /// Any other maze is sketched in Braille dots, which is for looking at and cannot be read back.
     pub fn write_text(&self, solution: &[Cell], out: &mut dyn Write) -> io::Result<()> {
-        if self.shape() == Shape::Square {
-            self.write_level(solution, out)
-        } else {
-            self.sketch(solution, out)
-        }
+        if self.fits_a_level() { self.write_level(solution, out) } else { self.sketch(solution, out) }
     }
 
     fn write_level(&self, solution: &[Cell], out: &mut dyn Write) -> io::Result<()> {
@@ -75,7 +71,10 @@ impl Maze {
         };
         let walls = self.batches(f32::MIN..f32::MAX).flat_map(|cells| self.walls_of(cells));
         walls.for_each(|wall| draw(&wall.points(0.05), 1.0));
-        draw(&self.line(solution), 3.5);
+        for sign in self.batches(f32::MIN..f32::MAX).flat_map(|cells| self.stair_signs_of(&cells)) {
+            draw(&[&sign[..], &sign[..1]].concat(), 1.0);
+        }
+        self.lines(solution).iter().for_each(|line| draw(line, 3.5));
         let braille =
             |&dots: &u8| char::from_u32(0x2800 + u32::from(dots)).filter(|_| dots != 0).unwrap_or(' ');
         dots.chunks(width)

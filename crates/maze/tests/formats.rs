@@ -145,7 +145,7 @@ fn json_holds_any_maze() {
         maze.write_json(&mut file).unwrap();
         assert_eq!(Maze::read(&file), Ok(maze));
     }
-    assert_eq!(Maze::read(br#"{"format":"qiyuan-maze","version":2}"#), Err(ReadError::Newer(2)));
+    assert_eq!(Maze::read(br#"{"format":"qiyuan-maze","version":3}"#), Err(ReadError::Newer(3)));
     let leaking = r#"{"format":"qiyuan-maze","version":1,"shape":"square","width":2,"height":1,"level":false,
         "start":[0,0],"exits":[[1,0]],"doors":[],"rows":["11"]}"#;
     assert_eq!(Maze::read(leaking.as_bytes()), Err(ReadError::Field("rows")));

@@ -9,6 +9,8 @@ use crate::setup::{LEVELS, Setup};
 
 const WINS_TO_RISE: i32 = 3;
 const LOSSES_TO_FALL: i32 = 2;
+/// In hundredths of a level.
+const BELOW_LEVEL_ONE: u16 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Learning {
@@ -41,13 +43,16 @@ impl Learning {
         self.run = has_won.map_or(0, |has_won| {
             if has_won { run.max(0).saturating_add(1) } else { run.min(0).saturating_sub(1) }
         });
-        self.run_level = setup.level;
+        (self.run_level, self.games) = (setup.level, 0);
         // A player who lets an offer pass gets the next only after another such run.
         let is_harder =
             has_won.filter(|&has_won| self.run % if has_won { WINS_TO_RISE } else { LOSSES_TO_FALL } == 0)?;
         let next = match if is_harder { setup.level + 1 } else { setup.level - 1 } {
             // Only the opponent that adapts can be gentler than level 1.
-            0 => Setup { adapts: true, ..setup },
+            0 => {
+                (self.strength, self.games) = (BELOW_LEVEL_ONE, 1);
+                Setup { adapts: true, ..setup }
+            }
             level => Setup { level, ..setup },
         };
         LEVELS.contains(&next.level).then_some(Suggestion { next, is_harder })
@@ -75,5 +80,22 @@ impl Suggestion {
 impl Explain for Suggestion {
     fn explain(&self, language: Language) -> String {
         if self.is_harder { tr!(language, "learn-offer-harder") } else { tr!(language, "learn-offer-easier") }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gentler_opponent_is_below_level_one_whatever_it_was_before() {
+        let (mut learning, setup) = (
+            Learning { strength: 600, games: 20, ..Learning::default() },
+            Setup { level: 1, ..Setup::default() },
+        );
+        assert_eq!(learning.count(setup, Some(false)), None);
+        assert_eq!(learning.strength(setup).hundredths, 100);
+        let offered = learning.count(setup, Some(false)).unwrap().next;
+        assert!(offered.adapts && learning.strength(offered).hundredths == 50);
     }
 }

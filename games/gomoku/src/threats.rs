@@ -26,12 +26,27 @@ pub fn quick_win(position: &Position) -> Option<Threat> {
         fives(position, own).into_iter().flat_map(|point| row(position, point)).collect();
     let is_four = !rows.is_empty();
     if !is_four {
-        for next in position.legal_points().filter_map(|point| after(position, point)) {
+        let own_stones: Vec<Point> =
+            position.stones().filter(|stone| stone.1 == own).map(|stone| stone.0).collect();
+        let has_three_in_line = |&point: &Point| {
+            (0..4).any(|line| {
+                own_stones.iter().filter(|&&stone| line_between(point, stone) == Some(line)).count() >= 3
+            })
+        };
+        for next in
+            position.legal_points().filter(has_three_in_line).filter_map(|point| after(position, point))
+        {
             let ends = fives(&next, own);
             let stops = |reply: Position| {
                 reply.outcome().is_some() || !ends.iter().any(|&end| reply.would_win(end, own))
             };
-            if !ends.is_empty() && !next.legal_points().filter_map(|point| after(&next, point)).any(stops) {
+            // Under Caro a five can also be stopped by a stone beyond its end.
+            let matters = |&point: &Point| {
+                ends.iter().any(|&end| line_between(point, end).is_some()) || next.would_win(point, !own)
+            };
+            if !ends.is_empty()
+                && !next.legal_points().filter(matters).filter_map(|point| after(&next, point)).any(stops)
+            {
                 rows.extend(
                     after(&next, Move::Pass)
                         .iter()
@@ -43,6 +58,16 @@ pub fn quick_win(position: &Position) -> Option<Threat> {
     let stones: Vec<Point> =
         position.stones().map(|(point, _)| point).filter(|point| rows.contains(point)).collect();
     (!stones.is_empty() && position.outcome().is_none()).then_some(Threat { is_four, stones })
+}
+
+/// Which of the four lines through `one` the `other` is on, if it is near enough to touch a five there.
+fn line_between(one: Point, other: Point) -> Option<usize> {
+    let (across, up) =
+        (i32::from(one.column()) - i32::from(other.column()), i32::from(one.row()) - i32::from(other.row()));
+    [up == 0, across == 0, across == up, across == -up]
+        .iter()
+        .position(|&is_on| is_on)
+        .filter(|_| across.abs().max(up.abs()) <= 5)
 }
 
 fn row(position: &Position, five: Point) -> Vec<Point> {

@@ -1,6 +1,6 @@
 //! The maze's keys, actions and buttons.
 
-use qiyuan_maze::{Search, Shape};
+use qiyuan_maze::{Search, Size};
 use qiyuan_play::Direction::{Down, Left, Right, Up};
 use qiyuan_play::KeyCode::{Arrow, Backspace, Char, Delete, Esc, Home, PageDown, PageUp};
 use qiyuan_play::*;
@@ -12,6 +12,7 @@ use crate::film_player::FilmPlayer;
 use crate::film_subject::Subject;
 use crate::game::{MazeGame, Phase};
 use crate::map::Series;
+use crate::print::{Print, PrintPanel};
 use crate::setup::Setup;
 use crate::{options, print_form, text};
 
@@ -26,7 +27,7 @@ impl Controls for MazeGame {
     fn can(&self, action: CommonAction) -> bool {
         match (action, self.phase(), self.editor()) {
             (CommonAction::NewGame, ..) => true,
-            (_, Phase::Making, _) => false,
+            (_, Phase::Making | Phase::Previewing, _) => false,
             (CommonAction::Undo, _, Some(editor)) => editor.history.can_undo(),
             (CommonAction::Redo, _, Some(editor)) => editor.history.can_redo(),
             (CommonAction::Undo, Phase::Walking | Phase::Finished, _) => self.walk.can_undo(),
@@ -39,22 +40,32 @@ impl Controls for MazeGame {
     }
 
     fn board_key(&self, key: KeyCode, ui: UiContext) -> Option<Command> {
-        // A terminal draws only square cells, and the last choice may have been another shape.
+        // A terminal draws only plain square mazes, and the last choice may have been another kind.
         let in_terminal = ui.front_end == FrontEnd::Terminal;
-        let is_hidden = in_terminal && self.maze().shape() != Shape::Square;
+        let is_hidden = in_terminal && !self.maze().fits_a_level();
         let is_finished = self.phase() == Phase::Finished;
         let is_last = is_finished
             && (self.series().and_then(Series::next).is_none() || self.map.place_in_course().is_some());
         let next_square = self.map.place_in_course().and_then(|place| Course::square_from(place + 1));
         let command = match key {
-            Esc if self.shows_map() => MazeCommand::Leave,
+            Esc if self.shows_map() || matches!(self.phase(), Phase::Placing | Phase::Previewing) => {
+                MazeCommand::Leave
+            }
+            _ if let Some(panel) = self.print_panel() => {
+                return match key {
+                    Arrow(Left) => turn_page(panel, -1),
+                    Arrow(Right) => turn_page(panel, 1),
+                    _ => None,
+                }
+                .map(Into::into);
+            }
             _ if let Some(place) =
                 next_square.filter(|_| key.confirms() && (is_hidden || in_terminal && is_finished)) =>
             {
                 MazeCommand::PlayCourse(place)
             }
             _ if key.confirms() && (is_hidden || in_terminal && is_last) => {
-                MazeCommand::New(ui.settings.get::<Setup>().with_shape(Shape::Square), None)
+                MazeCommand::New(ui.settings.get::<Setup>().plain(), None)
             }
             _ if key.confirms() => MazeCommand::Confirm,
             Esc if self.film_player().is_some() => MazeCommand::Leave,
@@ -87,9 +98,10 @@ impl Controls for MazeGame {
 
     fn actions(&self, ui: UiContext) -> Vec<Action> {
         let language = ui.language;
-        let mut actions = self
-            .editor()
-            .map_or_else(|| play_actions(self, language), |editor| editor_actions(editor, language));
+        let mut actions = self.editor().map_or_else(
+            || play_actions(self, language),
+            |editor| editor_actions(editor, self.map.maze.size(), language),
+        );
         let title = tr!(language, "maze-open-folder");
         let is_walking = self.film_player().is_none() && self.editor().is_none();
         actions.extend([
@@ -97,7 +109,7 @@ impl Controls for MazeGame {
             open_level(language).key('o'),
             Action::new(title.clone(), FileRequest::new(title, FileWanted::Folder, MazeCommand::Open))
                 .key(Key::shift('o')),
-            print_action(language).key(Key::ctrl('p')),
+            print_action(self, ui).key(Key::ctrl('p')),
         ]);
         actions.extend(options::switches(self, ui));
         actions
@@ -106,7 +118,32 @@ impl Controls for MazeGame {
     fn buttons(&self, ui @ UiContext { language, .. }: UiContext) -> Vec<Action> {
         let common = |action| self.common(action, language);
         let (undo, new) = (common(CommonAction::Undo), common(CommonAction::NewGame));
+        let back = Action::new(tr!(language, "maze-back-to-maze"), MazeCommand::Leave);
+        // On stairs, they take the place of the hint.
+        let hint = match self.stairs() {
+            Some(other) => Action::new(
+                tr!(language, "design-take-stairs", way = if other > self.player() { "up" } else { "down" }),
+                MazeCommand::Confirm,
+            ),
+            None => common(CommonAction::Hint),
+        };
         match self.phase() {
+            _ if let Some(panel) = self.print_panel() => {
+                let turn = |label, by| {
+                    let command = turn_page(panel, by);
+                    Action::new(label, command.clone().unwrap_or(MazeCommand::Leave))
+                        .enabled(command.is_some())
+                };
+                let close = Action { label: tr!(language, "ui-options-done"), ..back };
+                let save = print_form::save_action(&panel.print, self, language);
+                vec![
+                    turn(tr!(language, "book-page-before"), -1),
+                    turn(tr!(language, "book-page-after"), 1),
+                    close,
+                    save,
+                ]
+            }
+            Phase::Placing | Phase::Previewing => vec![undo, hint, restart(language), back],
             Phase::Watching => {
                 let is_running = self.film_player().is_some_and(FilmPlayer::is_running);
                 let run = if is_running {
@@ -118,7 +155,7 @@ impl Controls for MazeGame {
                     Action::new(tr!(language, "maze-step-back"), MazeCommand::Move(Left)),
                     Action::new(run, MazeCommand::Confirm),
                     Action::new(tr!(language, "maze-step-on"), MazeCommand::Move(Right)),
-                    Action::new(tr!(language, "maze-back-to-maze"), MazeCommand::Leave),
+                    back,
                 ]
             }
             Phase::Editing => vec![
@@ -148,7 +185,7 @@ impl Controls for MazeGame {
                 vec![undo, common(CommonAction::Pause), solve(self, language).enabled(true), new]
             }
             Phase::Walking | Phase::Making => {
-                vec![undo, common(CommonAction::Hint), solve(self, language), new]
+                vec![undo, hint, solve(self, language), new]
             }
         }
     }
@@ -162,7 +199,8 @@ impl Controls for MazeGame {
     }
 
     fn options(&self, ui: UiContext) -> Draft {
-        options::draft(self, ui)
+        self.print_panel()
+            .map_or_else(|| options::draft(self, ui), |panel| print_form::draft(panel.print.clone()))
     }
 
     fn figures(&self, ui: UiContext) -> Vec<(String, String)> {
@@ -208,7 +246,7 @@ fn play_actions(game: &MazeGame, language: Language) -> Vec<Action> {
     ]
 }
 
-fn editor_actions(editor: &Editor, language: Language) -> Vec<Action> {
+fn editor_actions(editor: &Editor, size: Size, language: Language) -> Vec<Action> {
     let brushes = Brush::ALL.into_iter().zip('1'..).map(|(brush, digit)| {
         Action::new(brush.explain(language), MazeCommand::Brush(brush))
             .key(digit)
@@ -219,6 +257,11 @@ fn editor_actions(editor: &Editor, language: Language) -> Vec<Action> {
         Action::new(tr!(language, "maze-play-level"), MazeCommand::Leave).key(Backspace).group().in_bar(true),
         save_level(language).key(Key::shift('s')),
         Action::new(tr!(language, "maze-clear"), MazeCommand::ClearLevel).key(Delete),
+        Action::new(
+            tr!(language, "maze-resize"),
+            Effect::ShowForm(options::resize_draft([size.width, size.height].map(u64::from))),
+        )
+        .key('z'),
     ];
     others.into_iter().chain(brushes).map(|action| action.menu(Menu::Edit)).collect()
 }
@@ -256,6 +299,18 @@ pub fn save_level(language: Language) -> Action {
     Action::new(title, request.filter(tr!(language, "maze-level-files"), &["txt"]))
 }
 
-pub fn print_action(language: Language) -> Action {
-    Action::new(tr!(language, "maze-print"), Effect::ShowForm(print_form::draft()))
+pub fn print_action(game: &MazeGame, UiContext { language, front_end, .. }: UiContext) -> Action {
+    let print = game.last_print.clone();
+    match front_end {
+        FrontEnd::Window => Action::new(tr!(language, "maze-print"), MazeCommand::Preview(print)),
+        FrontEnd::Terminal => {
+            Action::new(tr!(language, "maze-print"), Effect::ShowForm(print_form::draft(print)))
+        }
+    }
+}
+
+fn turn_page(panel: &PrintPanel, by: isize) -> Option<MazeCommand> {
+    let pages = panel.preview.as_ref()?.as_ref().ok()?.pages;
+    let page = panel.print.page.min(pages - 1).checked_add_signed(by).filter(|&page| page < pages)?;
+    Some(MazeCommand::Preview(Print { page, ..panel.print.clone() }))
 }

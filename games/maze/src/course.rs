@@ -5,6 +5,8 @@ use qiyuan_maze::Shape::{self, Circle, Hex, Triangle};
 use qiyuan_maze::{Mask, Plan, Recipe};
 use qiyuan_play::Context;
 
+use crate::map::Source;
+use crate::outline::Outline;
 use crate::theme::Theme;
 
 pub const COURSE_LENGTH: usize = STAGES.len();
@@ -57,8 +59,15 @@ impl Stage {
         STAGES[place_of(id).expect("a saved game's level is checked")]
     }
 
+    pub(crate) fn source(self) -> Source {
+        let recipe = Recipe::new(self.shape, self.shape.size_like(self.side)).with_algorithm(self.algorithm);
+        let outline =
+            if self.outline == WHOLE { Outline::None } else { Outline::Drawn(self.outline.to_owned()) };
+        Source { recipe, outline, seed: self.seed }
+    }
+
     pub fn plan(self, algorithm: Algorithm) -> (Plan, u64) {
-        let recipe = Recipe::new(self.shape, self.shape.size_like(self.side)).with_algorithm(algorithm);
+        let recipe = self.source().recipe.with_algorithm(algorithm);
         let mask = Mask::read(self.outline.as_bytes()).expect("the outlines are sound");
         let plan = if self.outline == WHOLE { recipe.plan() } else { recipe.plan_within(&mask) };
         (plan.expect("the stages are sound"), self.seed)

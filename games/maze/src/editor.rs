@@ -15,7 +15,6 @@ const MOST_UNDOS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// A stroke that begins on a wall takes walls away.
     Wall,
     Floor,
     Start,
@@ -40,15 +39,15 @@ impl Explain for Brush {
 pub struct Editor {
     pub(crate) brush: Brush,
     cursor: (u32, u32),
-    /// What the stroke under way paints, and whether it has changed anything yet.
-    stroke: (Brush, bool),
+    /// Whether the stroke under way has changed anything yet.
+    has_painted: bool,
     pub(crate) history: History<Arc<Maze>>,
 }
 
 impl Editor {
     pub(crate) fn new(level: &Maze) -> Editor {
         let (brush, cursor) = (Brush::Wall, level.place(level.start()));
-        Editor { brush, cursor, stroke: (brush, false), history: History::default() }
+        Editor { brush, cursor, has_painted: false, history: History::default() }
     }
 
     pub fn brush(&self) -> Brush {
@@ -71,21 +70,19 @@ impl Editor {
     }
 
     pub(crate) fn end_stroke(&mut self) {
-        self.stroke.1 = false;
+        self.has_painted = false;
     }
 
     /// To be called before each change. A whole stroke is one step to undo.
     pub(crate) fn remember(&mut self, level: &Arc<Maze>) {
-        if !std::mem::replace(&mut self.stroke.1, true) {
+        if !std::mem::replace(&mut self.has_painted, true) {
             self.history.record(Arc::clone(level));
             self.history.keep_last(MOST_UNDOS);
         }
     }
 
     pub(crate) fn press(&mut self, level: &Maze, cell: Cell) -> Maze {
-        let erases = self.brush == Brush::Wall && level.is_block(cell);
-        (self.stroke, self.cursor) =
-            ((if erases { Brush::Floor } else { self.brush }, false), level.place(cell));
+        (self.has_painted, self.cursor) = (false, level.place(cell));
         self.drag(level, cell)
     }
 
@@ -96,8 +93,8 @@ impl Editor {
         let (across, down) = (u64::from(x.abs_diff(to_x)), u64::from(y.abs_diff(to_y)));
         self.cursor = (to_x, to_y);
         while let Some(cell) = level.cell(x, y) {
-            match self.stroke.0 {
-                Brush::Wall | Brush::Floor => painted.set_block(cell, self.stroke.0 == Brush::Wall),
+            match self.brush {
+                Brush::Wall | Brush::Floor => painted.set_block(cell, self.brush == Brush::Wall),
                 Brush::Start if cell == to => painted.set_start(cell),
                 Brush::Exit if cell == to => painted.set_exit(cell),
                 _ => {}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use qiyuan_maze::{Maze, Shape};
+use qiyuan_maze::Maze;
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ impl Job for ExportMaze {
 }
 
 pub fn text_or_json(maze: &Maze, as_json: bool) -> Result<Vec<u8>, Message> {
-    if !as_json && maze.shape() != Shape::Square {
+    if !as_json && !maze.fits_a_level() {
         return Err(message!("maze-text-is-square"));
     }
     let mut bytes = Vec::new();

@@ -4,14 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use qiyuan_maze::{Cell, Film, Maze, Recipe, Search, Size};
+use qiyuan_maze::{Cell, Film, Maze, Search};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
 use crate::command::MazeCommand;
 use crate::course::Stage;
 use crate::film_subject::Subject;
-use crate::map::Origin;
+use crate::map::Source;
+use crate::outline;
 
 /// In frames a second.
 pub const SPEEDS: [u32; 9] = [2, 5, 15, 40, 120, 500, 2500, 15_000, 100_000];
@@ -21,55 +22,51 @@ const USUAL_SECONDS: usize = 25;
 const REDRAW: Duration = Duration::from_millis(25);
 
 /// For each search, the cells that it explores and the length of the way that it finds.
-type Comparison = Vec<(Search, usize, Option<usize>)>;
+type Comparison = Vec<(Search, u64, Option<usize>)>;
 
 #[derive(Serialize, Deserialize)]
 pub struct MakeFilm {
     pub subject: Subject,
+    pub beside: Option<Search>,
     pub maze: Arc<Maze>,
-    pub origin: Origin,
+    pub source: Source,
+    /// The id of the course's level, if it is one.
+    pub stage: Option<usize>,
     /// Where a search begins.
     pub from: Cell,
-    /// For a maze that has no seed of its own.
-    pub any_seed: u64,
 }
 
 impl Job for MakeFilm {
-    type Answer = Option<(Film, Comparison)>;
+    /// The subject's film, and the one beside it.
+    type Answer = Option<(Vec<Film>, Comparison)>;
 
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
-        let MakeFilm { subject, maze, origin, from, any_seed } = self;
-        let (plan, seed) = match (subject, origin) {
+        let MakeFilm { subject, beside, maze, source: Source { recipe, outline, seed }, stage, from } = self;
+        let plan = match (subject, stage) {
             (Subject::Search(search), _) => {
                 let outcome = |search| {
-                    let mut film = maze.explore(search, from);
-                    film.seek(film.frames());
-                    (search, film.frames(), film.path().len().checked_sub(1))
+                    let (explored, way) = maze.search(search, from);
+                    (search, explored, way.len().checked_sub(1))
                 };
-                return Some((
-                    maze.explore(search, from),
-                    Search::ALL.iter().copied().map(outcome).collect(),
-                ));
+                let films = [search].into_iter().chain(beside).map(|search| maze.explore(search, from));
+                return Some((films.collect(), Search::KINDS.iter().copied().map(outcome).collect()));
             }
-            (Subject::Making(algorithm), Origin::Generated { recipe, seed }) => {
-                (recipe.with_algorithm(algorithm).plan().ok()?, seed)
-            }
-            (Subject::Making(algorithm), Origin::Course(id)) => Stage::with_id(id).plan(algorithm),
-            // Nobody knows how a file's maze was made, so this makes another of its size.
-            (Subject::Making(algorithm), _) => {
-                let side = |length: u32| if maze.is_level() { length / 2 } else { length }.max(2);
-                let size = Size::new(side(maze.size().width), side(maze.size().height));
-                (Recipe::new(maze.shape(), size).with_algorithm(algorithm).plan().ok()?, any_seed)
+            (Subject::Making(algorithm), Some(id)) => Stage::with_id(id).plan(algorithm).0,
+            (Subject::Making(algorithm), None) => {
+                outline::plan(recipe.with_algorithm(algorithm), outline.mask().ok()?.as_ref()).ok()?
             }
         };
-        Some((plan.film_while(seed, &mut |_| !worker.stop.load(Ordering::Relaxed))?, Vec::new()))
+        Some((vec![plan.film_while(seed, &mut |_| !worker.stop.load(Ordering::Relaxed))?], Vec::new()))
     }
 }
 
 pub struct FilmPlayer {
     subject: Subject,
-    job: Pending<Option<(Film, Comparison)>>,
-    film: Option<Film>,
+    beside: Option<Search>,
+    from: Cell,
+    job: Pending<Option<(Vec<Film>, Comparison)>>,
+    /// They run frame for frame, and one that is over waits for the other.
+    films: Vec<Film>,
     comparison: Comparison,
     /// Chosen by the player, or else to suit the film.
     speed: Option<usize>,
@@ -83,8 +80,10 @@ impl FilmPlayer {
         let (subject, speed) = (job.subject, before.and_then(|before| before.speed));
         FilmPlayer {
             subject,
+            beside: job.beside,
+            from: job.from,
             job: context.start(job),
-            film: None,
+            films: Vec::new(),
             comparison: Vec::new(),
             speed,
             played_to: None,
@@ -115,12 +114,32 @@ impl FilmPlayer {
 
     /// `None` for the moment that it takes to make.
     pub fn film(&self) -> Option<&Film> {
-        self.film.as_ref()
+        self.films.first()
+    }
+
+    /// The subject's film and the one beside it, each with its name.
+    pub fn films(&self) -> impl Iterator<Item = (Subject, &Film)> {
+        [self.subject].into_iter().chain(self.beside.map(Subject::Search)).zip(&self.films)
+    }
+
+    pub fn beside(&self) -> Option<Search> {
+        self.beside
+    }
+
+    /// Where a search begins.
+    pub fn start_cell(&self) -> Cell {
+        self.from
+    }
+
+    /// The frame that is shown, and the last.
+    pub fn progress(&self) -> (usize, usize) {
+        let most = |of: fn(&Film) -> usize| self.films.iter().map(of).max().unwrap_or(0);
+        (most(Film::frame), most(Film::frames))
     }
 
     /// An index into [`SPEEDS`].
     pub fn speed(&self) -> usize {
-        let frames = self.film.as_ref().map_or(0, Film::frames);
+        let (_, frames) = self.progress();
         let suiting = SPEEDS.iter().position(|&speed| speed as usize * USUAL_SECONDS >= frames);
         self.speed.unwrap_or(suiting.unwrap_or(SPEEDS.len() - 1).max(1))
     }
@@ -130,14 +149,16 @@ impl FilmPlayer {
     }
 
     /// While a search is watched: for each search, the cells that it explores and the length of its way.
-    pub fn comparison(&self) -> &[(Search, usize, Option<usize>)] {
+    pub fn comparison(&self) -> &[(Search, u64, Option<usize>)] {
         &self.comparison
     }
 
     /// How far the film has come: each value with its name.
     pub fn figures(&self, language: Language) -> [(String, String); 2] {
-        let (frame, frames) = self.film.as_ref().map_or((0, 0), |film| (film.frame(), film.frames()));
-        let is_search = matches!(self.subject, Subject::Search(_));
+        let (frame, frames) = self.progress();
+        // A wall follower comes back to cells, so its frames are steps.
+        let is_search = matches!(self.subject, Subject::Search(search) if search != Search::WallFollower)
+            && self.beside.is_none();
         let name = if is_search { tr!(language, "maze-explored") } else { tr!(language, "maze-frame") };
         [(frame.to_string(), name), (frames.to_string(), tr!(language, "maze-frames"))]
     }
@@ -153,17 +174,19 @@ impl FilmPlayer {
 
     /// A film that is over starts again.
     pub(crate) fn toggle_pause(&mut self, now: Instant) {
-        if let Some(film) = self.film.as_mut().filter(|film| film.is_over()) {
-            film.seek(0);
+        if self.films.iter().all(Film::is_over) {
+            self.show(0);
         }
         self.played_to = self.played_to.xor(Some(now));
     }
 
     pub(crate) fn seek(&mut self, frame: impl FnOnce(usize) -> usize) {
-        if let Some(film) = &mut self.film {
-            film.seek(frame(film.frame()));
-            self.played_to = None;
-        }
+        self.show(frame(self.progress().0));
+        self.played_to = None;
+    }
+
+    fn show(&mut self, frame: usize) {
+        self.films.iter_mut().for_each(|film| film.seek(frame));
     }
 
     fn frame_time(&self) -> Duration {
@@ -171,21 +194,21 @@ impl FilmPlayer {
     }
 
     pub(crate) fn poll(&mut self, context: &mut Context) {
-        if let Some((film, comparison)) = context.answer(&mut self.job).flatten() {
-            (self.film, self.comparison, self.played_to) = (Some(film), comparison, Some(context.now));
+        if let Some((films, comparison)) = context.answer(&mut self.job).flatten() {
+            (self.films, self.comparison, self.played_to) = (films, comparison, Some(context.now));
         }
         let frame_time = self.frame_time();
-        if let (Some(film), Some(played_to)) = (&mut self.film, self.played_to) {
+        if let Some(played_to) = self.played_to.filter(|_| !self.films.is_empty()) {
             // A film that was off the screen goes on from where it was.
             let from = played_to.max(context.now.checked_sub(Duration::from_secs(1)).unwrap_or(played_to));
             let frames =
                 (context.now.saturating_duration_since(from).as_nanos() / frame_time.as_nanos()) as u32;
-            film.seek(film.frame() + frames as usize);
-            self.played_to = (!film.is_over()).then(|| from + frame_time * frames);
+            self.show(self.progress().0 + frames as usize);
+            self.played_to = (!self.films.iter().all(Film::is_over)).then(|| from + frame_time * frames);
         }
     }
 
     pub(crate) fn next_wake(&self) -> Option<Instant> {
-        Some(self.played_to.filter(|_| self.film.is_some())? + self.frame_time().max(REDRAW))
+        Some(self.played_to.filter(|_| !self.films.is_empty())? + self.frame_time().max(REDRAW))
     }
 }

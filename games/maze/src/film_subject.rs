@@ -12,7 +12,7 @@ impl Subject {
     /// What can be watched on a maze of this shape.
     pub fn all(shape: Shape) -> Vec<Subject> {
         let algorithms = Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.suits(shape));
-        Search::ALL.iter().copied().map(Subject::Search).chain(algorithms.map(Subject::Making)).collect()
+        Search::KINDS.iter().copied().map(Subject::Search).chain(algorithms.map(Subject::Making)).collect()
     }
 
     /// The next of this kind after the one that is `watched`, so that one key goes through them all; or else this one.

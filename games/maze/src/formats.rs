@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use qiyuan_maze::{ReadError, Shape, looks_like_maze};
+use qiyuan_maze::{ReadError, looks_like_maze};
 use qiyuan_play::*;
 
 use crate::export::{self, ExportMaze};
@@ -61,7 +61,7 @@ impl Formats for MazeGame {
 
     fn copy(&self) -> Option<String> {
         let maze = Some(&self.map.maze).filter(|maze| maze.size().area() <= LARGEST_COPIED)?;
-        String::from_utf8(export::text_or_json(maze, maze.shape() != Shape::Square).ok()?).ok()
+        String::from_utf8(export::text_or_json(maze, !maze.fits_a_level()).ok()?).ok()
     }
 }
 

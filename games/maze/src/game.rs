@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use qiyuan_maze::{Cell, Maze};
+use qiyuan_maze::{Cell, Search};
 use qiyuan_play::*;
 
 use crate::command::MazeCommand;
 use crate::course::Course;
-use crate::editor::{self, Editor};
+use crate::editor::Editor;
 use crate::export::ExportMaze;
 use crate::film_player::{FilmPlayer, MakeFilm};
 use crate::film_subject::Subject;
@@ -16,7 +16,8 @@ use crate::guide::Guide;
 use crate::levels::{Level, MakeLevel};
 use crate::map::{FindWay, Map, Origin, SEEDS, Series};
 use crate::obstacle::Obstacle;
-use crate::print::PrintJob;
+use crate::outline::Outline;
+use crate::print::{MakePreview, Matter, Print, PrintJob, PrintPanel};
 use crate::setup::Setup;
 use crate::steering;
 use crate::walk::Walk;
@@ -31,6 +32,10 @@ pub enum Phase {
     Finished,
     Watching,
     Editing,
+    /// The start and the exit are being chosen.
+    Placing,
+    /// What would be printed is shown in place of the maze.
+    Previewing,
 }
 
 pub(crate) enum Mode {
@@ -38,6 +43,8 @@ pub(crate) enum Mode {
     Paused,
     Watching(Box<FilmPlayer>),
     Editing(Editor),
+    /// With the start, once that is chosen.
+    Placing(Option<Cell>),
 }
 
 pub struct MazeGame {
@@ -49,11 +56,14 @@ pub struct MazeGame {
     /// When the last move was made, and the cells that it passed.
     pub(crate) moved: Option<(Instant, Vec<Cell>)>,
     /// Whether the last key ran into a wall, so that holding it knocks only once.
-    bumped: bool,
-    making: Pending<Result<Option<Level>, Message>>,
+    pub(crate) bumped: bool,
+    pub(crate) making: Pending<Result<Option<Level>, Message>>,
     /// Finds the shortest way again after an edit.
-    measuring: Pending<Option<Vec<Cell>>>,
-    pub(crate) printing: Pending<Result<FileId, Message>>,
+    pub(crate) measuring: Pending<Option<Vec<Cell>>>,
+    pub(crate) printing: Pending<Result<Message, Message>>,
+    /// It lies over the mode, which goes on when it is closed.
+    pub(crate) print_panel: Option<Box<PrintPanel>>,
+    pub(crate) last_print: Print,
     /// What the session knew at the last poll.
     pub(crate) fog: bool,
     pub(crate) course: Course,
@@ -74,6 +84,8 @@ impl MazeGame {
             making: Pending::default(),
             measuring: Pending::default(),
             printing: Pending::default(),
+            print_panel: None,
+            last_print: Print::default(),
             fog: false,
             course: Course::default(),
             shows_map: false,
@@ -84,6 +96,8 @@ impl MazeGame {
     pub fn phase(&self) -> Phase {
         match self.mode {
             _ if self.making.is_running() => Phase::Making,
+            _ if self.print_panel.is_some() => Phase::Previewing,
+            Mode::Placing(_) => Phase::Placing,
             Mode::Watching(_) => Phase::Watching,
             Mode::Editing(_) => Phase::Editing,
             Mode::Paused => Phase::Paused,
@@ -102,51 +116,6 @@ impl MazeGame {
 
     pub fn editor(&self) -> Option<&Editor> {
         if let Mode::Editing(editor) = &self.mode { Some(editor) } else { None }
-    }
-
-    fn start(&mut self, level: Level, context: &mut Context) {
-        *self = MazeGame { printing: std::mem::take(&mut self.printing), ..MazeGame::on(level.map) };
-        context.notices.clear_latest();
-        level.warnings.into_iter().for_each(|warning| context.notices.add_warning(warning));
-    }
-
-    fn generate(&mut self, setup: Setup, seed: Option<u64>, context: &mut Context) {
-        context.settings.set(setup);
-        let (recipe, seed) = (setup.recipe(), seed.unwrap_or_else(|| context.seed() % SEEDS));
-        if !setup.is_quick() {
-            self.making = context.start(MakeLevel::Generate(recipe, seed));
-        } else if let Some(map) = Map::generate(recipe, seed, &false.into()) {
-            self.start(map.into(), context);
-        }
-    }
-
-    fn go_to_level(&mut self, index: usize, context: &mut Context) {
-        match self.map.origin.clone() {
-            Origin::Course(_) => self.play_course(index, context),
-            Origin::Folder { files, index: current } if index < files.len() => {
-                let step = if index < current { -1 } else { 1 };
-                self.making = context.start(MakeLevel::InFolder {
-                    levels: files,
-                    first: index,
-                    step,
-                    language: context.language,
-                });
-            }
-            _ => {}
-        }
-    }
-
-    fn play_course(&mut self, place: usize, context: &mut Context) {
-        if place < Course::read(context).open() {
-            self.start(Map::of_course(place).into(), context);
-        }
-    }
-
-    fn next(&mut self, context: &mut Context) {
-        match self.series().and_then(|series| series.next()) {
-            Some(index) => self.go_to_level(index, context),
-            None => self.generate(context.settings.get(), None, context),
-        }
     }
 
     /// Walks through `cells` as one move. With none, the player has run into a wall.
@@ -194,7 +163,7 @@ impl MazeGame {
     }
 
     /// Back to the start, with the clock at 0. A finished game keeps its record, and a new one begins.
-    fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self) {
         if self.walk.has_reached_exit(&self.map.maze) {
             self.meta =
                 GameMeta { file: self.meta.file.take(), edits: self.meta.edits, ..GameMeta::default() };
@@ -222,7 +191,10 @@ impl MazeGame {
                     _ => self.mode = Mode::Walking,
                 }
             }
-            MazeCommand::Confirm => self.mode = Mode::Walking,
+            MazeCommand::Confirm => match maze.stairs_from(self.walk.here()) {
+                Some(cell) if matches!(self.mode, Mode::Walking) => self.go(vec![cell], context),
+                _ => self.mode = Mode::Walking,
+            },
             MazeCommand::Solve => {
                 self.guide.toggle_solution();
                 (self.mode, self.meta.hinted) = (Mode::Walking, true);
@@ -232,68 +204,24 @@ impl MazeGame {
         }
     }
 
-    fn begin_editing(&mut self, context: &Context) {
-        let Some(level) = self.map.maze.to_level().or_else(|| Maze::empty_level(editor::USUAL_SIZE)) else {
-            return;
-        };
-        let is_own = matches!(self.map.origin, Origin::Editor);
-        self.rewind();
-        self.map.origin = Origin::Editor;
-        if !is_own {
-            self.meta = GameMeta::default();
-            self.show_level(Arc::new(level), context);
-        }
-        self.mode = Mode::Editing(Editor::new(&self.map.maze));
-    }
-
-    fn apply_editing(&mut self, command: MazeCommand, context: &Context) {
-        let (Mode::Editing(editor), level) = (&mut self.mode, &self.map.maze) else { return };
-        let edited = match command {
-            MazeCommand::Press(cell) => Some(editor.press(level, cell)),
-            MazeCommand::Drag(cell) => Some(editor.drag(level, cell)),
-            MazeCommand::Confirm => Some(editor.press(level, editor.cursor(level))),
-            MazeCommand::ClearLevel | MazeCommand::Resize(_) => {
-                editor.end_stroke();
-                if let MazeCommand::Resize(size) = command {
-                    editor::resized(level, size)
-                } else {
-                    Maze::empty_level(level.size())
-                }
-            }
-            MazeCommand::Move(direction) => return editor.move_cursor(level, direction),
-            MazeCommand::Brush(brush) => return editor.brush = brush,
-            MazeCommand::Leave => return self.rewind(),
-            _ => None,
-        };
-        if let Some(edited) = edited.filter(|edited| *edited != **level) {
-            editor.remember(level);
-            self.show_level(Arc::new(edited), context);
-            self.meta.changed();
+    fn note_hint(&mut self, shows_way: bool) {
+        if shows_way {
+            self.meta.hinted |= !self.is_finished();
+            self.meta.touch();
         }
     }
 
-    fn show_level(&mut self, level: Arc<Maze>, context: &Context) {
-        self.walk = Walk::new(&level);
-        self.measuring = context.start(FindWay { maze: Arc::clone(&level), from: level.start(), to: None });
-        self.map.replace_maze(level);
-    }
-
-    fn begin_watching(&mut self, subject: Subject, context: &mut Context) {
+    fn begin_watching(&mut self, subject: Subject, beside: Option<Search>, context: &mut Context) {
         let maze = Arc::clone(&self.map.maze);
         if !Subject::all(maze.shape()).contains(&subject) {
             return;
         }
         let from = if self.is_finished() { maze.start() } else { self.walk.here() };
-        let job = MakeFilm {
-            subject,
-            maze,
-            origin: self.map.origin.clone(),
-            from,
-            any_seed: context.seed() % SEEDS,
-        };
+        let stage = if let Origin::Course(id) = self.map.origin { Some(id) } else { None };
+        let beside = beside.filter(|&beside| matches!(subject, Subject::Search(search) if search != beside));
+        let job = MakeFilm { subject, beside, maze, source: self.map.source(), stage, from };
         // Either film gives the way away.
-        self.meta.hinted |= !self.is_finished();
-        self.meta.touch();
+        self.note_hint(true);
         self.mode = Mode::Watching(Box::new(FilmPlayer::start(job, self.film_player(), context)));
     }
 }
@@ -307,6 +235,7 @@ impl Game for MazeGame {
         JobKind::of::<FindWay>(),
         JobKind::of::<MakeFilm>(),
         JobKind::of::<PrintJob>(),
+        JobKind::of::<MakePreview>(),
         JobKind::of::<ExportMaze>(),
     ];
 
@@ -314,17 +243,26 @@ impl Game for MazeGame {
         // A player who has chosen no maze of their own starts with the course.
         let (mut game, setup) = (MazeGame::on(Map::of_course(0)), context.settings.get::<Setup>());
         if setup.recipe() != Setup::default().recipe() {
-            game.generate(setup, None, context);
+            game.generate(Outline::None, setup, None, context);
         }
         game
     }
 
     fn apply(&mut self, command: MazeCommand, context: &mut Context) {
         let showed_map = std::mem::take(&mut self.shows_map);
+        // The preview stays for its own commands, and gives way to any other.
+        let panel = self
+            .print_panel
+            .take_if(|_| !matches!(command, MazeCommand::Preview(_) | MazeCommand::Print(..)));
         match (command, self.phase()) {
             (MazeCommand::ShowMap, _) => self.shows_map = true,
-            (MazeCommand::Leave, _) if showed_map => {}
-            (MazeCommand::New(setup, seed), _) => self.generate(setup, seed, context),
+            (MazeCommand::Leave, _) if showed_map || panel.is_some() => {}
+            (MazeCommand::New(setup, seed), _) => self.generate(Outline::None, setup, seed, context),
+            (MazeCommand::NewWithin(outline, setup, seed), _) => self.generate(outline, setup, seed, context),
+            (MazeCommand::NewFromDrawing(file), _) => {
+                let job = MakeLevel::FromDrawing(file, context.settings.get(), context.seed() % SEEDS);
+                self.making = context.start(job);
+            }
             (MazeCommand::Open(file), _) => {
                 self.making = context.start(MakeLevel::Open(file, context.language))
             }
@@ -335,15 +273,38 @@ impl Game for MazeGame {
             (_, Phase::Making) => {}
             // The cell may be of the maze before this one.
             (MazeCommand::Press(cell) | MazeCommand::Drag(cell), _) if !self.map.maze.has(cell) => {}
-            (MazeCommand::Print(print, file), _) => {
-                self.meta.hinted |= print.solution && !self.is_finished();
-                let job = PrintJob::new(print, file, &self.map, context);
-                self.printing = context.start(job);
+            (MazeCommand::Preview(print), _) => {
+                self.last_print = Print { page: 0, ..print.clone() };
+                let panel = self.print_panel.get_or_insert_with(|| Box::new(PrintPanel::new(print.clone())));
+                panel.print = print;
+                let gives_away = panel.gives_away();
+                self.note_hint(gives_away);
+            }
+            (MazeCommand::Print(mut print, file), _) => {
+                self.note_hint(print.gives_away());
+                (self.last_print, print.pages.paper) =
+                    (Print { page: 0, ..print.clone() }, context.settings.get::<Setup>().paper);
+                self.printing =
+                    context.start(PrintJob(Matter::new(print, &self.map, context.language), file));
             }
             (command, Phase::Editing) => self.apply_editing(command, context),
             (MazeCommand::Edit, _) => self.begin_editing(context),
-            (MazeCommand::Watch(subject), _) => self.begin_watching(subject, context),
+            (MazeCommand::PlaceEnds, _) => self.begin_placing(context),
+            (MazeCommand::Watch(subject), _) => {
+                self.begin_watching(subject, self.film_player().and_then(FilmPlayer::beside), context)
+            }
+            (MazeCommand::WatchBeside(beside), _) if let Some(player) = self.film_player() => {
+                self.begin_watching(player.subject(), beside, context)
+            }
+            (MazeCommand::Press(cell), _) if let Mode::Placing(start) = self.mode => {
+                self.place_end(cell, start, context)
+            }
+            (MazeCommand::Drag(_), Phase::Placing) => {}
             (MazeCommand::Leave, Phase::Watching) => self.mode = Mode::Walking,
+            (_, Phase::Placing) => {
+                self.mode = Mode::Walking;
+                context.notices.clear_latest();
+            }
             (command, _) if let Mode::Watching(player) = &mut self.mode => player.apply(command, context.now),
             (MazeCommand::Restart, _) => {
                 // The player has seen the maze, so the time does not count for the bests.
@@ -358,9 +319,9 @@ impl Game for MazeGame {
     }
 
     fn act(&mut self, action: CommonAction, context: &mut Context) {
-        self.shows_map = false;
+        (self.shows_map, self.print_panel) = (false, None);
         match (action, &mut self.mode) {
-            (CommonAction::NewGame, _) => self.generate(context.settings.get(), None, context),
+            (CommonAction::NewGame, _) => self.generate_another(context),
             (CommonAction::Undo | CommonAction::Redo, Mode::Editing(editor)) => {
                 if let Some(level) = editor.undo_or_redo(action, &self.map.maze) {
                     self.show_level(level, context);
@@ -382,8 +343,12 @@ impl Game for MazeGame {
         if let Some(Some(level)) = context.outcome(&mut self.making) {
             self.start(level, context);
         }
-        if let Some(file) = context.outcome(&mut self.printing) {
-            context.tell(Tone::Info, message!("keep-saved", file = file.to_string()));
+        if let Some(news) = context.outcome(&mut self.printing) {
+            context.tell(Tone::Info, news);
+        }
+        if let Some(panel) = &mut self.print_panel {
+            panel.print.pages.paper = context.settings.get::<Setup>().paper;
+            panel.poll(&self.map, context);
         }
         (self.fog, self.course) = (context.settings.get::<Setup>().fog, Course::read(context));
         self.guide.poll(&self.map.maze, self.walk.here(), self.next_lock().map(|lock| lock.key), context);

@@ -2,12 +2,13 @@
 
 use std::iter::successors;
 
-use qiyuan_maze::{Assumption, Maze, ReadError, ReadOptions, Recipe};
+use qiyuan_maze::{Assumption, Maze, ReadError, ReadOptions};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-use crate::map::{Map, Origin};
-use crate::setup::check_playable;
+use crate::map::{Map, Origin, Source};
+use crate::outline::Outline;
+use crate::setup::{Setup, check_playable};
 
 pub const EXTENSIONS: &[&str] = &["txt", "lay", "maze", "json", "png", "bmp", "gif"];
 /// Ample for the largest level that can be played.
@@ -116,9 +117,17 @@ fn is_unseen(assumption: &Assumption) -> bool {
 
 #[derive(Serialize, Deserialize)]
 pub enum MakeLevel {
-    Generate(Recipe, u64),
+    Generate(Source),
+    /// The size is chosen to suit the outline.
+    Within(Outline, Setup, u64),
+    FromDrawing(FileId, Setup, u64),
     Open(FileId, Language),
-    InFolder { levels: Vec<FileId>, first: usize, step: isize, language: Language },
+    InFolder {
+        levels: Vec<FileId>,
+        first: usize,
+        step: isize,
+        language: Language,
+    },
 }
 
 impl Job for MakeLevel {
@@ -128,8 +137,13 @@ impl Job for MakeLevel {
     fn run(self, worker: &mut Worker<Self::Answer>) -> Self::Answer {
         let decoding = |language: Language| DecodeOptions { encoding: None, country: language.country() };
         match self {
-            MakeLevel::Generate(recipe, seed) => {
-                Ok(Map::generate(recipe, seed, worker.stop).map(Level::from))
+            MakeLevel::Generate(source) => Ok(Map::generate(source, worker.stop)?.map(Level::from)),
+            MakeLevel::Within(outline, setup, seed) => {
+                let recipe = outline.mask()?.map_or(setup.recipe(), |mask| setup.recipe_within(&mask));
+                MakeLevel::Generate(Source { recipe, outline, seed }).run(worker)
+            }
+            MakeLevel::FromDrawing(file, setup, seed) => {
+                MakeLevel::Within(Outline::of_file(&file, worker.files)?, setup, seed).run(worker)
             }
             MakeLevel::Open(file, language) => Level::open(&file, decoding(language), worker.files).map(Some),
             MakeLevel::InFolder { levels, first, step, language } => {

@@ -4,12 +4,13 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use qiyuan_maze::{Algorithm, Cell, Maze, Recipe};
+use qiyuan_maze::{Algorithm, Cell, Ends, Maze, Recipe, Size};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
 use crate::course::{self, COURSE_LENGTH, Course, STAGES, Stage};
 use crate::locks::{self, Lock};
+use crate::outline::{self, Outline};
 
 /// A random seed is below this, so that it is easy to read out and type.
 pub const SEEDS: u64 = 1_000_000;
@@ -20,6 +21,8 @@ pub enum Origin {
     Generated {
         recipe: Recipe,
         seed: u64,
+        #[serde(default, skip_serializing_if = "Outline::is_none")]
+        outline: Outline,
     },
     /// With the stage's id.
     Course(usize),
@@ -30,6 +33,14 @@ pub enum Origin {
         index: usize,
     },
     Editor,
+}
+
+/// What a maze like the one in play is made from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Source {
+    pub recipe: Recipe,
+    pub outline: Outline,
+    pub seed: u64,
 }
 
 /// The course, or the levels of a folder.
@@ -53,6 +64,8 @@ pub struct Map {
     pub maze: Arc<Maze>,
     pub origin: Origin,
     pub locks: Vec<Lock>,
+    /// To be shaded.
+    pub holes: Vec<Cell>,
     /// The moves from the start to the exit, with those for the keys, if there is a way.
     pub shortest: Option<usize>,
     /// The maze as JSON, until it changes.
@@ -66,7 +79,7 @@ impl Map {
             locks::place(&maze, if let Origin::Course(id) = origin { Stage::with_id(id).doors } else { 0 });
         let detours: usize = locks.iter().map(|lock| lock.detour).sum();
         let shortest = maze.shortest_path(maze.start()).map(|path| path.len() - 1 + detours);
-        Map { maze: Arc::new(maze), origin, locks, shortest, json: OnceCell::new() }
+        Map { holes: maze.holes(), maze: Arc::new(maze), origin, locks, shortest, json: OnceCell::new() }
     }
 
     /// `json` is what the maze was read from.
@@ -85,14 +98,42 @@ impl Map {
         if let Origin::Course(id) = self.origin { course::place_of(id) } else { None }
     }
 
-    pub fn generate(recipe: Recipe, seed: u64, stop: &AtomicBool) -> Option<Map> {
-        let maze = recipe.plan().ok()?.generate_while(seed, &mut |_| !stop.load(Ordering::Relaxed))?;
-        Some(Map::new(maze, Origin::Generated { recipe, seed }))
+    /// `None` if it was stopped.
+    pub fn generate(
+        Source { recipe, outline, seed }: Source,
+        stop: &AtomicBool,
+    ) -> Result<Option<Map>, Message> {
+        let maze = outline::plan(recipe, outline.mask()?.as_ref())?
+            .generate_while(seed, &mut |_| !stop.load(Ordering::Relaxed));
+        Ok(maze.map(|maze| Map::new(maze, Origin::Generated { recipe, seed, outline })))
+    }
+
+    /// Nobody knows how a file's maze was made, so for that it is a plain one of its size.
+    pub fn source(&self) -> Source {
+        match &self.origin {
+            Origin::Generated { recipe, seed, outline } => {
+                Source { recipe: *recipe, outline: outline.clone(), seed: *seed }
+            }
+            Origin::Course(id) => Stage::with_id(*id).source(),
+            _ => {
+                let side = |length: u32| if self.maze.is_level() { length / 2 } else { length }.max(2);
+                let size = Size::new(side(self.maze.size().width), side(self.maze.size().height));
+                Source {
+                    recipe: Recipe::new(self.maze.shape(), size),
+                    outline: Outline::None,
+                    seed: self.shortest.unwrap_or(0) as u64,
+                }
+            }
+        }
+    }
+
+    pub fn outline(&self) -> Outline {
+        if let Origin::Generated { outline, .. } = &self.origin { outline.clone() } else { Outline::None }
     }
 
     /// `shortest` is then out of date.
     pub fn replace_maze(&mut self, maze: Arc<Maze>) {
-        (self.maze, self.locks, self.json) = (maze, Vec::new(), OnceCell::new());
+        (self.maze, self.locks, self.holes, self.json) = (maze, Vec::new(), Vec::new(), OnceCell::new());
     }
 
     pub fn json(&self) -> Blob {
@@ -145,9 +186,22 @@ impl Map {
     /// For the records.
     pub fn category(&self) -> String {
         match self.origin {
+            // No two are alike enough to compare their times.
+            Origin::Generated { recipe, ref outline, .. }
+                if !outline.is_none() || recipe.ends != Ends::default() =>
+            {
+                "designed".to_owned()
+            }
             Origin::Generated { recipe, .. } => {
                 let (shape, size, algorithm) = (recipe.shape.name(), recipe.size, recipe.algorithm.name());
-                format!("{shape}/{}x{}/{algorithm}/{:.0}", size.width, size.height, recipe.loops * 100.0)
+                let plain =
+                    format!("{shape}/{}x{}/{algorithm}/{:.0}", size.width, size.height, recipe.loops * 100.0);
+                match (recipe.weave * 100.0, recipe.floors, recipe.is_longest) {
+                    (0.0, 1, false) => plain,
+                    (weave, floors, is_longest) => {
+                        format!("{plain}/{weave:.0}/{floors}/{}", if is_longest { "far" } else { "corners" })
+                    }
+                }
             }
             Origin::Course(id) => format!("course/{}", id + 1),
             Origin::Editor => "editor".to_owned(),

@@ -1,82 +1,138 @@
-//! The form for printing a maze or a booklet.
+//! The form for printing a maze or a book. A window shows it beside the preview, and a terminal by itself.
 
 use qiyuan_drawing::Paper;
+use qiyuan_maze::USUAL_THICKNESS;
 use qiyuan_play::*;
 
+use crate::book::{MOST_ON_A_PAGE, Pages};
 use crate::command::MazeCommand;
 use crate::game::MazeGame;
-use crate::print::{MOST_PAGES, Print};
-use crate::setup::Setup;
+use crate::print::{FileKind, MOST_MAZES, Print};
+use crate::setup::{Setup, size_text};
 
-const COUNTS: [u32; 7] = [1, 4, 10, 20, 50, 100, MOST_PAGES];
-const PDF: &str = "pdf";
+const GROWTHS: [u32; 6] = [100, 125, 150, 200, 300, 500];
+const THICKNESSES: [u32; 3] = [2, USUAL_THICKNESS, 8];
 
-#[derive(Clone, Copy)]
-struct Choices {
-    count: u32,
-    format: &'static str,
-    solution: bool,
+pub fn draft(print: Print) -> Draft {
+    Draft::new(move |game, ui| form(&print, game, ui))
 }
 
-pub fn draft() -> Draft {
-    Choices { count: 1, format: PDF, solution: false }.draft()
+fn form(print: &Print, game: &MazeGame, ui: UiContext) -> Form {
+    let (language, in_window, pages) = (ui.language, ui.front_end == FrontEnd::Window, &print.pages);
+    let edit = move |print: Print| {
+        if in_window { MazeCommand::Preview(print).into() } else { Effect::Edit(draft(print)) }
+    };
+    let edit_pages = |pages| edit(Print { pages, ..print.clone() });
+    let (is_book, is_pdf, recipe) = (print.is_book, print.kind() == FileKind::Pdf, game.map.source().recipe);
+    let (counted, titled) = (print.clone(), print.clone());
+    let set_count = move |count: Option<u64>| match usize::try_from(count.unwrap_or(0)) {
+        // A terminal's field is empty on the way to another number.
+        Ok(count @ ..=MOST_MAZES) if count > 0 || !in_window => edit(Print { count, ..counted.clone() }),
+        _ => Command::Tell(Tone::Error, message!("book-most", most = MOST_MAZES)).into(),
+    };
+    let set_title = move |title: &str| {
+        edit(Print { pages: Pages { title: title.to_owned(), ..titled.pages.clone() }, ..titled.clone() })
+    };
+    let either = |is_second, keys: [&str; 2]| language.text(keys[usize::from(is_second)], None);
+    let answers =
+        if is_pdf { tr!(language, "maze-print-answers") } else { tr!(language, "maze-print-solution") };
+    let fields = vec![
+        Field::choice(
+            tr!(language, "maze-print-title"),
+            [false, true],
+            is_book,
+            |is_book| either(is_book, ["book-what.one", "book-what.book"]),
+            |is_book| edit(Print { is_book, page: 0, ..print.clone() }),
+        )
+        .style(ChoiceStyle::Row),
+        Field::choice(
+            tr!(language, "maze-print-format"),
+            FileKind::ALL,
+            print.kind,
+            |kind| kind.extension().to_uppercase(),
+            |kind| edit(Print { kind, ..print.clone() }),
+        )
+        .style(ChoiceStyle::Row)
+        .applies(!is_book),
+        Field::number(
+            tr!(language, "maze-print-count"),
+            Some(print.count as u64).filter(|&count| count > 0),
+            String::new(),
+            set_count,
+        )
+        .applies(is_book),
+        Field::choice(
+            tr!(language, "book-up-to"),
+            GROWTHS,
+            print.growth,
+            |growth| {
+                size_text(recipe.shape, Print { growth, ..Print::default() }.last_size(recipe.size), language)
+            },
+            |growth| edit(Print { growth, ..print.clone() }),
+        )
+        .applies(is_book),
+        Field::choice(
+            tr!(language, "worksheet-per-page"),
+            1..=MOST_ON_A_PAGE,
+            pages.per_page,
+            |count| count.to_string(),
+            |per_page| edit_pages(Pages { per_page, ..pages.clone() }),
+        )
+        .applies(is_book),
+        Field::text(
+            tr!(language, "worksheet-field-title"),
+            &pages.title,
+            tr!(language, "worksheet-field-title"),
+            set_title,
+        )
+        .applies(is_pdf),
+        Field::switch(
+            tr!(language, "book-name-line"),
+            pages.has_name_line,
+            edit_pages(Pages { has_name_line: !pages.has_name_line, ..pages.clone() }),
+        )
+        .applies(is_pdf),
+        Field::switch(
+            answers,
+            pages.has_answers,
+            edit_pages(Pages { has_answers: !pages.has_answers, ..pages.clone() }),
+        ),
+        Field::switch(
+            tr!(language, "book-sideways"),
+            pages.is_sideways,
+            edit_pages(Pages { is_sideways: !pages.is_sideways, ..pages.clone() }),
+        )
+        .applies(is_pdf),
+        Field::choice(
+            tr!(language, "maze-print-paper"),
+            Paper::ALL.iter().copied(),
+            ui.settings.get::<Setup>().paper,
+            |paper| language.text(&format!("maze-print-paper.{}", paper.name()), None),
+            |paper| Command::section(move |setup: &mut Setup| setup.paper = paper),
+        )
+        .style(ChoiceStyle::Row)
+        .applies(is_pdf),
+        Field::choice(
+            tr!(language, "book-walls"),
+            THICKNESSES,
+            pages.thickness,
+            |thickness| tr!(language, "book-thickness", thickness = thickness),
+            |thickness| edit_pages(Pages { thickness, ..pages.clone() }),
+        )
+        .applies(!game.map.maze.is_level() || is_book),
+    ];
+    let title = if in_window { String::new() } else { tr!(language, "maze-print-title") };
+    Form { submit: Some(save_action(print, game, language).key(KeyCode::Enter)), ..Form::new(title, fields) }
 }
 
-impl Choices {
-    fn draft(self) -> Draft {
-        Draft::new(move |game, ui| self.form(game, ui))
-    }
-
-    fn form(self, game: &MazeGame, UiContext { language, settings, .. }: UiContext) -> Form {
-        let (is_booklet, edit) = (self.count > 1, |choices: Choices| Effect::Edit(choices.draft()));
-        let format = if is_booklet { PDF } else { self.format };
-        let count_name = |count| {
-            if count == 1 {
-                tr!(language, "maze-print-this")
-            } else {
-                tr!(language, "maze-print-booklet", count = count)
-            }
-        };
-        let paper_name = |paper: Paper| language.text(&format!("maze-print-paper.{}", paper.name()), None);
-        let set_paper = |paper| Command::section(move |setup: &mut Setup| setup.paper = paper);
-        let solution = if is_booklet {
-            tr!(language, "maze-print-answers")
-        } else {
-            tr!(language, "maze-print-solution")
-        };
-        let fields = vec![
-            Field::choice(tr!(language, "maze-print-count"), COUNTS, self.count, count_name, |count| {
-                edit(Choices { count, ..self })
-            }),
-            Field::choice(
-                tr!(language, "maze-print-format"),
-                [PDF, "svg", "png"],
-                format,
-                str::to_uppercase,
-                |format| edit(Choices { format, ..self }),
-            )
-            .style(ChoiceStyle::Row)
-            .enabled(!is_booklet),
-            Field::choice(
-                tr!(language, "maze-print-paper"),
-                Paper::ALL.iter().copied(),
-                settings.get::<Setup>().paper,
-                paper_name,
-                set_paper,
-            )
-            .style(ChoiceStyle::Row)
-            .enabled(format == PDF),
-            Field::switch(solution, self.solution, edit(Choices { solution: !self.solution, ..self })),
-        ];
-        let is_printing = game.printing.is_running();
-        let label =
-            if is_printing { tr!(language, "maze-printing") } else { tr!(language, "maze-print-save") };
-        let print = Print { count: self.count, solution: self.solution, language };
-        let wanted =
-            FileWanted::NewFile(format!("{}.{format}", if is_booklet { "mazes" } else { "maze" }).into());
-        let request = FileRequest::new(label.clone(), wanted, move |file| MazeCommand::Print(print, file))
-            .filter(format.to_uppercase(), &[format]);
-        let submit = Action::new(label, request).key(KeyCode::Enter).enabled(!is_printing);
-        Form { submit: Some(submit), ..Form::new(tr!(language, "maze-print-title"), fields) }
-    }
+pub fn save_action(print: &Print, game: &MazeGame, language: Language) -> Action {
+    let (is_printing, extension, chosen) =
+        (game.printing.is_running(), print.kind().extension(), print.clone());
+    let label = if is_printing { tr!(language, "maze-printing") } else { tr!(language, "maze-print-save") };
+    let wanted =
+        FileWanted::NewFile(format!("{}.{extension}", if print.is_book { "mazes" } else { "maze" }).into());
+    let request =
+        FileRequest::new(label.clone(), wanted, move |file| MazeCommand::Print(chosen.clone(), file));
+    Action::new(label, request.filter(extension.to_uppercase(), &[extension]))
+        .enabled(!is_printing && print.count > 0)
 }

@@ -1,7 +1,7 @@
 //! The choices for a maze.
 
 use qiyuan_drawing::Paper;
-use qiyuan_maze::{Algorithm, Maze, Recipe, Shape, Size};
+use qiyuan_maze::{Algorithm, Ends, Mask, Maze, Recipe, Shape, Size};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,9 @@ pub const MAX_SIDE: u32 = 1000;
 pub const SIDES: [u32; 10] = [5, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
 /// The values of [`Setup::loops`] to offer.
 pub const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
+/// The values of [`Setup::weave`] to offer, and the most [`Setup::floors`].
+pub const WEAVES: [u8; 4] = [0, 25, 60, 100];
+pub const MOST_FLOORS: u8 = 6;
 /// A maze with no side longer than this is made between two frames.
 const QUICK_SIDE: u32 = 50;
 
@@ -25,6 +28,11 @@ pub struct Setup {
     pub algorithm: Algorithm,
     /// The percentage of dead ends to remove.
     pub loops: u8,
+    /// In per cent, for square cells.
+    pub weave: u8,
+    pub floors: u8,
+    /// Whether the start and the exit lie as far apart as the maze allows.
+    pub far_ends: bool,
     pub fog: bool,
     pub trail: bool,
     /// Whether a key runs on to the next junction.
@@ -45,6 +53,9 @@ impl Default for Setup {
             height,
             algorithm,
             loops: 0,
+            weave: 0,
+            floors: 1,
+            far_ends: false,
             fog: false,
             trail: true,
             run_to_junction: false,
@@ -58,7 +69,7 @@ impl Section for Setup {
     const KEY: &str = "maze";
 }
 
-mod paper_name {
+pub(crate) mod paper_name {
     use qiyuan_drawing::Paper;
     use serde::{Deserializer, Serializer};
 
@@ -74,12 +85,54 @@ mod paper_name {
 impl Setup {
     /// The nearest recipe that can be made and played.
     pub fn recipe(self) -> Recipe {
-        let side = |length: u32| length.clamp(2, longest_side(self.shape));
+        let floors =
+            if self.shape == Shape::Circle { 1 } else { u32::from(self.floors.clamp(1, MOST_FLOORS)) };
+        // Floors lie side by side, up to three across.
+        let longest = if floors > 1 { MAX_SIDE / 3 - 3 } else { longest_side(self.shape) };
+        let side = |length: u32| length.clamp(2, longest);
         let width = if self.shape == Shape::Circle { self.height } else { self.width };
         let algorithm = if self.algorithm.suits(self.shape) { self.algorithm } else { Algorithm::default() };
         Recipe::new(self.shape, Size::new(side(width), side(self.height)))
             .with_algorithm(algorithm)
             .with_loops(f64::from(self.loops.min(100)) / 100.0)
+            .with_weave(if self.shape == Shape::Square {
+                f64::from(self.weave.min(100)) / 100.0
+            } else {
+                0.0
+            })
+            .with_floors(floors)
+            .with_ends(Ends::default(), self.far_ends)
+    }
+
+    /// The choices that give this recipe.
+    pub fn with_recipe(self, recipe: Recipe) -> Setup {
+        let (Recipe { shape, algorithm, .. }, percent) = (recipe, |part: f64| (part * 100.0).round() as u8);
+        let (loops, weave, floors) = (percent(recipe.loops), percent(recipe.weave), recipe.floors as u8);
+        Setup {
+            shape,
+            algorithm,
+            loops,
+            weave,
+            floors,
+            far_ends: recipe.is_longest,
+            ..self.with_size(recipe.size)
+        }
+    }
+
+    /// The recipe for a maze of about as many cells within `mask`.
+    pub(crate) fn recipe_within(self, mask: &Mask) -> Recipe {
+        self.with_size(mask.size_like(self.shape, self.like_side())).recipe()
+    }
+
+    /// The side of a square maze with about as many cells.
+    fn like_side(self) -> u32 {
+        self.side()
+            .unwrap_or_else(|| self.recipe().with_floors(1).check().map_or(15, |cells| cells.isqrt() as u32))
+    }
+
+    /// Square cells on one floor with no crossings, which is what a terminal draws.
+    pub fn plain(self) -> Setup {
+        Setup { weave: 0, floors: 1, ..self.with_shape(Shape::Square) }
     }
 
     pub fn with_size(self, size: Size) -> Setup {
@@ -98,9 +151,7 @@ impl Setup {
 
     /// Another shape, with about as many cells.
     pub fn with_shape(self, shape: Shape) -> Setup {
-        let side =
-            self.side().unwrap_or_else(|| self.recipe().check().map_or(15, |cells| cells.isqrt() as u32));
-        if shape == self.shape { self } else { Setup { shape, ..self }.with_side(side) }
+        if shape == self.shape { self } else { Setup { shape, ..self }.with_side(self.like_side()) }
     }
 
     pub fn size_text(self, language: Language) -> String {

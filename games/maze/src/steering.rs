@@ -19,7 +19,9 @@ pub(super) fn by_key(maze: &Maze, walk: &Walk, keys: &[Direction], runs: bool) -
     let Some(first) = way_towards(maze, walk, keys) else { return Vec::new() };
     let (mut cells, mut before) = (vec![first], walk.here());
     // A corridor can be a ring, so coming round to the player also ends the run.
-    while let Some(&cell) = cells.last().filter(|&&cell| runs && cell != walk.here() && !maze.is_exit(cell)) {
+    while let Some(&cell) = cells.last().filter(|&&cell| {
+        runs && cell != walk.here() && !maze.is_exit(cell) && maze.stairs_from(cell).is_none()
+    }) {
         let mut onward = maze.ways(cell).filter(|&way| way != before);
         let (Some(next), None) = (onward.next(), onward.next()) else { break };
         cells.push(next);
@@ -38,7 +40,10 @@ fn way_towards(maze: &Maze, walk: &Walk, keys: &[Direction]) -> Option<Cell> {
         ((to.x - from.x) * right + (to.y - from.y) * down) / (from.distance(to) * right.hypot(down))
     };
     let least = if maze.shape() == Shape::Square { 0.9 } else { ROUGHLY };
-    let mut ways: Vec<Cell> = maze.ways(walk.here()).filter(|&way| cosine(way) >= least).collect();
+    let mut ways: Vec<Cell> = maze
+        .ways(walk.here())
+        .filter(|&way| cosine(way) >= least && Some(way) != maze.stairs_from(walk.here()))
+        .collect();
     ways.sort_by(|&one, &other| cosine(other).total_cmp(&cosine(one)));
     match ways[..] {
         // At a fork the key takes the branch that the player did not come from, so that each can be reached.

@@ -79,7 +79,8 @@ pub(crate) fn category(category: &str, language: Language) -> String {
                 number = place.map_or(number.to_owned(), |place| (place + 1).to_string())
             )
         }
-        [shape, size, algorithm, loops] => {
+        [shape, size, algorithm, loops, ref rest @ ..] => {
+            let [weave, floors, ends] = rest.try_into().unwrap_or(["0", "1", "corners"]);
             let shape = Shape::ALL.iter().copied().find(|known| known.name() == shape).unwrap_or_default();
             let algorithm =
                 Algorithm::ALL.iter().copied().find(|known| known.name() == algorithm).unwrap_or_default();
@@ -88,9 +89,13 @@ pub(crate) fn category(category: &str, language: Language) -> String {
                 size.parse().ok().map(|size| size_text(shape, size, language)),
                 (algorithm != Algorithm::default()).then(|| algorithm.explain(language)),
                 (loops != "0").then(|| tr!(language, "maze-with-loops", percent = loops)),
+                (weave != "0").then(|| tr!(language, "design-with-weave", percent = weave)),
+                (floors != "1").then(|| tr!(language, "design-with-floors", floors = floors)),
+                (ends == "far").then(|| tr!(language, "design-ends.far")),
             ];
             parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
         }
+        ["designed"] => tr!(language, "design-own"),
         ["editor"] => tr!(language, "maze-own-level"),
         _ => tr!(language, "maze-level"),
     }

@@ -9,6 +9,7 @@ use crate::film_player::FilmPlayer;
 use crate::game::{MazeGame, Mode, Phase};
 use crate::locks::Lock;
 use crate::obstacle::Obstacle;
+use crate::print::PrintPanel;
 use crate::setup::Setup;
 use crate::theme::Theme;
 
@@ -68,6 +69,20 @@ impl MazeGame {
     /// Each with its number from 0, which gives its colour and its sign.
     pub fn closed_locks(&self) -> impl Iterator<Item = (usize, Lock)> {
         self.map.locks.iter().copied().enumerate().filter(|(_, lock)| !self.walk.has_passed(lock.key))
+    }
+
+    pub fn print_panel(&self) -> Option<&PrintPanel> {
+        self.print_panel.as_deref()
+    }
+
+    /// The start that has been chosen, while the exit is being placed.
+    pub fn placed_start(&self) -> Option<Cell> {
+        if let Mode::Placing(start) = self.mode { start } else { None }
+    }
+
+    /// Where the stairs lead on which the player stands.
+    pub fn stairs(&self) -> Option<Cell> {
+        self.map.maze.stairs_from(self.player()).filter(|_| self.phase() == Phase::Walking)
     }
 
     pub fn obstacle(&self) -> Option<&Obstacle> {

@@ -100,6 +100,9 @@ pub fn result(game: &Tiles, language: Language) -> Option<ResultText> {
         Some((fewest, true)) => tr!(language, "sliding-fewest-possible", length = moves, fewest = fewest),
         Some((fewest, false)) => tr!(language, "sliding-fewest-found", length = moves, fewest = fewest),
     };
+    if game.session.is_some() && game.meta.undone && !game.meta.hinted {
+        detail = tr!(language, "speed-undone", detail = detail);
+    }
     for &count in game.bests.iter().filter(|&&count| count > 1) {
         detail = tr!(language, "speed-new-best-average", count = count, detail = detail);
     }

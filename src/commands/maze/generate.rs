@@ -1,23 +1,18 @@
 //! `qiyuan maze generate`
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 use std::iter::once;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
 use qiyuan_drawing::Format;
-use qiyuan_game_maze::{SEEDS, captions};
-use qiyuan_language::{Explain, tr};
-use qiyuan_maze::{
-    Algorithm, BookletWriter, Cell, MAX_DRAWN_CELLS, Mask, Maze, Picture, Plan, Recipe, Shape, Size,
-    TooLargeToDraw,
-};
+use qiyuan_game_maze::captions;
+use qiyuan_maze::{BookletWriter, Cell, MAX_DRAWN_CELLS, Maze, Picture, Plan, TooLargeToDraw};
 use serde::Serialize;
 
+use super::check_memory;
+use super::design::Design;
 use super::output::{self, Kind, Output};
-use super::{MOST_MEGABYTES, check_memory, one_of, parse_size};
 use crate::console::Console;
 
 /// The progress bar's steps for one maze.
@@ -25,20 +20,8 @@ const STEPS: u64 = 1000;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    size: Option<Size>,
-    #[arg(long, default_value = "square", value_parser = one_of(Shape::ALL, Shape::name))]
-    shape: Shape,
-    #[arg(long, default_value = "backtracker", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
-    algorithm: Algorithm,
-    #[arg(long, value_name = "0..1", default_value_t = 0.0, value_parser = parse_loops, allow_negative_numbers = true)]
-    loops: f64,
-    #[arg(long, value_name = "FILE")]
-    mask: Option<PathBuf>,
-    #[arg(long, requires = "mask")]
-    invert_mask: bool,
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    design: Design,
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
     #[arg(long)]
@@ -49,13 +32,6 @@ pub struct Arguments {
     json: bool,
 }
 
-fn parse_loops(text: &str) -> Result<f64, String> {
-    text.parse()
-        .ok()
-        .filter(|loops| (0.0..=1.0).contains(loops))
-        .ok_or_else(|| tr!(crate::help::language(), "usage-range", least = "0", most = "1"))
-}
-
 #[derive(Serialize)]
 struct Summary {
     seed: u64,
@@ -64,13 +40,18 @@ struct Summary {
     dead_ends: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     length: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crossings: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stairs: Option<u64>,
 }
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
-        let output = self.output.choose(self.shape, console)?;
+        let output = self.output.choose(self.design.fits_a_level(), console)?;
+        let output = output.map(|output| Output { thickness: self.design.thickness, ..output });
         let plan = self.plan(output.as_ref(), console)?;
-        let first_seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS);
+        let first_seed = self.design.seed();
         let count = self.count.unwrap_or(1);
         let bar = console.progress(u64::from(count) * STEPS, String::new());
         let seed = |number: u32| first_seed.wrapping_add(u64::from(number - 1));
@@ -99,7 +80,8 @@ impl Arguments {
                     for (number, made) in (1..=count).zip(once(Ok(first)).chain((2..=count).map(make))) {
                         let (maze, _) = made?;
                         booklet.add_page(
-                            Picture::new(&maze, &[]).map_err(io::Error::other)?,
+                            Picture::with_thickness(&maze, &[], output.thickness)
+                                .map_err(io::Error::other)?,
                             &captions(number)[0],
                         )?;
                     }
@@ -125,41 +107,26 @@ impl Arguments {
             }
         }
         bar.finish_and_clear();
-        if self.seed.is_none() && !self.json {
-            console.note(&tr!(console.language, "maze-cli-seed", seed = first_seed.to_string()));
+        if !self.json {
+            self.design.note_seed(first_seed, console);
         }
         Ok(())
     }
 
     fn plan(&self, output: Option<&Output>, console: &Console) -> Result<Plan> {
-        let read = |path: &PathBuf| {
-            let mask = Mask::read_with(&console.read_file(path, MOST_MEGABYTES)?, console.decoding);
-            let (mask, guess) = mask.map_err(|error| console.file_error(path, &error))?;
-            if let Some(guess) = guess {
-                console.warn(&console.in_file(path, &guess.explain(console.language)));
-            }
-            anyhow::Ok((path.clone(), if self.invert_mask { mask.inverted() } else { mask }))
-        };
-        let mask = self.mask.as_ref().map(read).transpose()?;
-        let natural =
-            || mask.as_ref().map_or(self.shape.size_like(15), |(_, mask)| mask.size_for(self.shape));
-        let size = self.size.unwrap_or_else(natural);
-        let recipe = Recipe::new(self.shape, size).with_algorithm(self.algorithm).with_loops(self.loops);
-        let cells = recipe.check().map_err(|error| console.error(&error))?;
-        let is_sketched = !self.json && self.shape != Shape::Square;
-        if cells > MAX_DRAWN_CELLS
+        let (design, mask) = (&self.design, self.design.mask(console)?);
+        let natural = || mask.as_ref().map_or(design.shape.size_like(15), |mask| mask.size_for(design.shape));
+        let recipe = design.recipe(design.size.unwrap_or_else(natural), console)?;
+        let refusal = |error| design.refusal(&error, console);
+        let is_sketched = !self.json && !design.fits_a_level();
+        if recipe.check().map_err(refusal)? > MAX_DRAWN_CELLS
             && output.map_or(is_sketched, |output| matches!(output.kind, Kind::Picture(_)))
         {
             return Err(console.error(&TooLargeToDraw));
         }
-        check_memory(recipe.memory(self.solution).map_err(|error| console.error(&error))?, console)?;
-        let Some((path, mask)) = mask else { return recipe.plan().map_err(|error| console.error(&error)) };
-        let plan = recipe.plan_within(&mask).map_err(|error| console.file_error(&path, &error))?;
-        if plan.pieces() > 1 {
-            console.warn(
-                &console.in_file(&path, &tr!(console.language, "maze-cli-pieces", pieces = plan.pieces())),
-            );
-        }
+        check_memory(recipe.memory(self.solution).map_err(refusal)?, console)?;
+        let plan = mask.map_or_else(|| recipe.plan(), |mask| recipe.plan_within(&mask)).map_err(refusal)?;
+        design.warn_of_pieces(&plan, console);
         Ok(plan)
     }
 
@@ -179,6 +146,8 @@ impl Arguments {
                 passages,
                 dead_ends,
                 length: solution.len().checked_sub(1),
+                crossings: self.design.weave.map(|_| maze.crossings()),
+                stairs: self.design.floors.map(|_| maze.stairs()),
             });
         }
         let mut out = BufWriter::new(io::stdout().lock());

@@ -1,3 +1,5 @@
+mod book;
+mod design;
 mod generate;
 mod output;
 mod play;
@@ -25,6 +27,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Generate(generate::Arguments),
+    Book(book::Arguments),
     Solve(solve::Arguments),
 }
 
@@ -33,6 +36,7 @@ impl Arguments {
         let Some(command) = self.command else { return self.play.run(console) };
         match command {
             Command::Generate(arguments) => arguments.run(console),
+            Command::Book(arguments) => arguments.run(console),
             Command::Solve(arguments) => arguments.run(console),
         }
     }
@@ -50,4 +54,10 @@ fn check_memory(bytes: u64, console: &Console) -> Result<()> {
 
 fn parse_size(text: &str) -> Result<Size, String> {
     text.parse().map_err(|_| crate::usage::such_as("20x15"))
+}
+
+fn parse_place(text: &str) -> Result<(u32, u32), String> {
+    let place =
+        text.split_once([',', '，']).and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+    place.ok_or_else(|| crate::usage::such_as("3,0"))
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use qiyuan_drawing::{Drawing, Format, Paper};
 use qiyuan_language::tr;
-use qiyuan_maze::{BookletWriter, Cell, Maze, Picture, Shape};
+use qiyuan_maze::{BookletWriter, Cell, Maze, Picture, USUAL_THICKNESS};
 
 use crate::console::Console;
 
@@ -30,15 +30,16 @@ pub struct Output {
     pub path: PathBuf,
     pub kind: Kind,
     pub paper: Paper,
+    pub thickness: u32,
 }
 
 impl Destination {
-    /// The file to write a maze of this shape to. `-` is no file: the result goes to standard output.
-    pub fn choose(&self, shape: Shape, console: &Console) -> Result<Option<Output>> {
+    /// The file to write a maze to. `-` is no file: the result goes to standard output.
+    pub fn choose(&self, fits_a_level: bool, console: &Console) -> Result<Option<Output>> {
         let Some(path) = self.output.as_deref().filter(|&path| path != "-") else { return Ok(None) };
         let refuse = |cause: String| anyhow!(console.in_file(path, &cause));
         let kind = match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "txt" if shape == Shape::Square => Kind::Text,
+            "txt" if fits_a_level => Kind::Text,
             "txt" => return Err(refuse(tr!(console.language, "maze-cli-text-is-square"))),
             "json" => Kind::Json,
             other => Kind::Picture(
@@ -46,7 +47,7 @@ impl Destination {
                     .ok_or_else(|| refuse(tr!(console.language, "maze-cli-extension")))?,
             ),
         };
-        Ok(Some(Output { path: path.to_owned(), kind, paper: self.paper }))
+        Ok(Some(Output { path: path.to_owned(), kind, paper: self.paper, thickness: USUAL_THICKNESS }))
     }
 }
 
@@ -61,7 +62,10 @@ impl Output {
 
     /// Only a PDF shows the caption.
     pub fn write(&self, maze: &Maze, solution: &[Cell], caption: &str, console: &Console) -> Result<()> {
-        let picture = || Picture::new(maze, solution).map_err(|error| console.file_error(&self.path, &error));
+        let picture = || {
+            Picture::with_thickness(maze, solution, self.thickness)
+                .map_err(|error| console.file_error(&self.path, &error))
+        };
         match self.kind {
             Kind::Text => console.write_file(&self.path, |file| maze.write_text(solution, file)),
             Kind::Json => console.write_file(&self.path, |file| maze.write_json(file)),

@@ -42,7 +42,7 @@ impl Arguments {
 
     /// The maze that `qiyuan maze generate` makes from the same flags, whatever was chosen last.
     fn setup(&self, last: Setup) -> Setup {
-        let Setup { shape, width, height, algorithm, loops, .. } = Setup::default();
-        Setup { shape, algorithm, loops, ..last }.with_size(self.size.unwrap_or(Size::new(width, height)))
+        let usual = Setup::default().recipe();
+        last.with_recipe(usual.with_size(self.size.unwrap_or(usual.size)))
     }
 }

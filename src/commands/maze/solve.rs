@@ -7,14 +7,17 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
 use qiyuan_language::{Explain, Language, tr};
-use qiyuan_maze::{Assumption, Ends, Fault, Maze, ReadError, ReadOptions, Reading, Shape};
+use qiyuan_maze::{Assumption, Ends, Fault, Maze, ReadError, ReadOptions, Reading, Search};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{MOST_MEGABYTES, check_memory, output};
+use super::{MOST_MEGABYTES, check_memory, one_of, output, parse_place};
 use crate::console::Console;
 
 /// A maze up to this size is shown with its answer.
 const LARGEST_SHOWN: u32 = 120;
+/// What a search that is named keeps for each place, at most.
+const SEARCH_BYTES: u64 = 96;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -28,24 +31,52 @@ pub struct Arguments {
     wall: Option<String>,
     #[arg(long)]
     diagonal: bool,
+    #[arg(long, value_name = "NAME", conflicts_with = "diagonal", value_parser = one_of(Search::KINDS, search_name))]
+    search: Option<Search>,
+    #[arg(long)]
+    path: bool,
     #[command(flatten)]
     output: output::Destination,
     #[arg(long)]
     json: bool,
 }
 
-fn parse_place(text: &str) -> Result<(u32, u32), String> {
-    let place =
-        text.split_once([',', '，']).and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    place.ok_or_else(|| crate::usage::such_as("3,0"))
+fn search_name(search: Search) -> &'static str {
+    match search {
+        Search::BreadthFirst => "bfs",
+        Search::DepthFirst => "dfs",
+        _ => search.name(),
+    }
+}
+
+#[derive(Serialize)]
+struct Answer {
+    solvable: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<&'static str>,
+    /// False where there is a way, and the search did not find it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explored: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Vec<(u32, u32)>>,
 }
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
         let Reading { maze, assumptions, .. } = self.read(console)?;
         let is_in_pixels = assumptions.contains(&Assumption::Pixels);
-        let output = self.output.choose(maze.shape(), console)?;
-        let found = if self.diagonal {
+        let output = self.output.choose(maze.fits_a_level(), console)?;
+        let mut explored = None;
+        let found = if let Some(search) = self.search {
+            check_memory(SEARCH_BYTES * maze.size().area(), console)?;
+            let (cells, path) = maze.search(search, maze.start());
+            explored = Some(cells);
+            path.len().checked_sub(1).map(|moves| (path, moves as f64))
+        } else if self.diagonal {
             // The search keeps a cost of eight bytes for each place.
             check_memory(8 * maze.size().area(), console)?;
             maze.diagonal_path(maze.start())
@@ -64,20 +95,40 @@ impl Arguments {
             maze.write_text(&path, &mut out)?;
             out.flush()?;
         }
-        Ok(match (length, self.json) {
-            (Some(length), true) if is_in_pixels => {
-                console.print_json(&json!({ "solvable": true, "length": length, "unit": "pixels" }))
+        let is_missed = length.is_none()
+            && self.search == Some(Search::WallFollower)
+            && maze.shortest_path(maze.start()).is_some();
+        let answer = Answer {
+            solvable: length.is_some() || is_missed,
+            unit: (is_in_pixels && length.is_some()).then_some("pixels"),
+            found: is_missed.then_some(false),
+            path: (self.path && length.is_some())
+                .then(|| path.iter().map(|&cell| maze.place(cell)).collect()),
+            length,
+            explored,
+        };
+        Ok(if self.json { console.print_json(&answer) } else { self.tell(answer, console) }?)
+    }
+
+    fn tell(&self, answer: Answer, console: &Console) -> io::Result<()> {
+        let (language, length) = (console.language, answer.length.map(|length| length.to_string()));
+        console.print(match (length, self.search) {
+            (None, _) if answer.solvable => tr!(language, "search-cli-missed"),
+            (None, _) => tr!(language, "maze-cli-no-way"),
+            (Some(length), Some(Search::DepthFirst | Search::Greedy | Search::WallFollower)) => {
+                tr!(language, "search-cli-found", length = length)
             }
-            (Some(length), true) => console.print_json(&json!({ "solvable": true, "length": length })),
-            (None, true) => console.print_json(&json!({ "solvable": false })),
-            (Some(length), false) if is_in_pixels => {
-                console.print(tr!(console.language, "maze-cli-solved-in-pixels", length = length.to_string()))
+            (Some(length), _) if answer.unit.is_some() => {
+                tr!(language, "maze-cli-solved-in-pixels", length = length)
             }
-            (Some(length), false) => {
-                console.print(tr!(console.language, "maze-cli-solved", length = length.to_string()))
-            }
-            (None, false) => console.print(tr!(console.language, "maze-cli-no-way")),
-        }?)
+            (Some(length), _) => tr!(language, "maze-cli-solved", length = length),
+        })?;
+        let explored =
+            answer.explored.map(|cells| tr!(language, "search-cli-explored", cells = cells.to_string()));
+        let path = answer
+            .path
+            .map(|path| path.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" "));
+        explored.into_iter().chain(path).try_for_each(|line| console.print(line))
     }
 
     fn read(&self, console: &Console) -> Result<Reading> {
@@ -89,7 +140,7 @@ impl Arguments {
         let options = ReadOptions::default().with_ends(ends).with_walls(self.wall.as_deref());
         let reading = Maze::read_with(&bytes, options.with_decoding(console.decoding))
             .map_err(|error| refuse(self.with_remedy(&error, language)))?;
-        if self.diagonal && reading.maze.shape() != Shape::Square {
+        if self.diagonal && !reading.maze.fits_a_level() {
             return Err(refuse(tr!(language, "maze-cli-diagonal-is-square")));
         }
         for assumption in &reading.assumptions {

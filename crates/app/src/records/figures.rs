@@ -96,6 +96,13 @@ fn value(figure: Figure, records: &[&Record]) -> Option<Value> {
         (succeeded && !listing.hinted && !listing.undone).then_some(listing)
     });
     let times: Vec<Duration> = unaided.clone().map(|listing| listing.time).collect();
+    // A solve that was given up is the slowest of any average, so that giving up cannot improve one.
+    let attempts = records.iter().filter_map(|Record { result, listing, .. }| match result {
+        Some(Verdict::Abandoned) => Some(Duration::MAX),
+        Some(Verdict::Won | Verdict::Solved) if !listing.hinted && !listing.undone => Some(listing.time),
+        _ => None,
+    });
+    let attempts: Vec<Duration> = attempts.collect();
     match figure {
         Figure::Count(verdict) => {
             Some(Value::Count(records.iter().filter(|record| record.result == Some(verdict)).count()))
@@ -103,14 +110,17 @@ fn value(figure: Figure, records: &[&Record]) -> Option<Value> {
         Figure::WonUnaided => Some(Value::Count(times.len())),
         Figure::BestTime => times.into_iter().min().map(Value::Time),
         Figure::FewestMoves => unaided.map(|listing| listing.moves as usize).min().map(Value::Count),
-        Figure::Average(count) => times.get(..count).and_then(trimmed_mean).map(Value::Time),
-        Figure::BestAverage(count) => times.windows(count).filter_map(trimmed_mean).min().map(Value::Time),
+        Figure::Average(count) => attempts.get(..count).and_then(trimmed_mean).map(Value::Time),
+        Figure::BestAverage(count) => attempts.windows(count).filter_map(trimmed_mean).min().map(Value::Time),
     }
 }
 
 fn trimmed_mean(times: &[Duration]) -> Option<Duration> {
-    let middle = times.iter().sum::<Duration>().checked_sub(*times.iter().min()? + *times.iter().max()?)?;
-    middle.checked_div(times.len().saturating_sub(2) as u32)
+    let mut sorted = times.to_vec();
+    sorted.sort_unstable();
+    let middle =
+        sorted.get(1..sorted.len().checked_sub(1)?).filter(|middle| !middle.contains(&Duration::MAX))?;
+    middle.iter().sum::<Duration>().checked_div(middle.len() as u32)
 }
 
 #[cfg(test)]
@@ -118,6 +128,15 @@ mod tests {
     use qiyuan_store::Listing;
 
     use super::*;
+
+    #[test]
+    fn an_average_survives_one_solve_that_was_given_up() {
+        let times = |seconds: [u64; 5]| {
+            seconds.map(|each| if each == 0 { Duration::MAX } else { Duration::from_secs(each) })
+        };
+        assert_eq!(trimmed_mean(&times([1, 0, 2, 3, 7])), Some(Duration::from_secs(4)));
+        assert_eq!(trimmed_mean(&times([1, 0, 2, 0, 7])), None);
+    }
 
     #[test]
     fn bests_and_averages_leave_out_games_with_help() {

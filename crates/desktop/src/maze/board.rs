@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
 use qiyuan_drawing::{self as drawing, Point};
-use qiyuan_game_maze::{MazeGame, Phase, Setup, Subject, Theme};
-use qiyuan_maze::Film;
+use qiyuan_game_maze::{MazeGame, Phase, Setup, Theme};
 use qiyuan_play::tr;
 
-use super::art;
 use super::camera::Camera;
 use super::ink::Ink;
 use super::walker::Walker;
+use super::{art, film};
 use crate::look::{Palette, bold};
 use crate::scene::Scene;
 use crate::widgets::Text;
@@ -19,14 +18,35 @@ use crate::widgets::Text;
 const STEP: Duration = Duration::from_millis(80);
 const RUN: Duration = Duration::from_millis(150);
 const OVERVIEW_SIDE: f32 = 84.0;
-const HINT: Color32 = Color32::from_rgb(0xE0, 0xA5, 0x2E);
+pub const HINT: Color32 = Color32::from_rgb(0xE0, 0xA5, 0x2E);
 
-struct Colors {
-    palette: &'static Palette,
-    player: Color32,
-    trail: Color32,
+pub struct Colors {
+    pub palette: &'static Palette,
+    pub player: Color32,
+    pub trail: Color32,
     floor: Color32,
     wall: Color32,
+}
+
+impl Colors {
+    pub fn of(ui: &Ui, theme: Theme) -> Colors {
+        let palette = Palette::of(ui);
+        let blue = if ui.visuals().dark_mode {
+            Color32::from_rgb(0x6C, 0x9B, 0xF2)
+        } else {
+            Color32::from_rgb(0x31, 0x62, 0xC8)
+        };
+        let (floor, wall) = art::hue(theme).map_or((palette.card, palette.text), |hue| {
+            (palette.card.lerp_to_gamma(hue, 0.12), palette.text.lerp_to_gamma(hue, 0.42))
+        });
+        Colors {
+            palette,
+            player: blue,
+            trail: floor.lerp_to_gamma(art::hue(theme).unwrap_or(blue), 0.3),
+            floor,
+            wall,
+        }
+    }
 }
 
 /// Where the player is drawn, and how many of the last move's cells are still ahead of there.
@@ -51,30 +71,17 @@ pub fn paint(ui: &mut Ui, scene: &Scene, game: &MazeGame, camera: &Camera, playe
     } else {
         game.theme(scene.session.settings())
     };
-    let blue = if ui.visuals().dark_mode {
-        Color32::from_rgb(0x6C, 0x9B, 0xF2)
-    } else {
-        Color32::from_rgb(0x31, 0x62, 0xC8)
-    };
-    let (floor, wall) = art::hue(theme).map_or((palette.card, palette.text), |hue| {
-        (palette.card.lerp_to_gamma(hue, 0.12), palette.text.lerp_to_gamma(hue, 0.42))
-    });
-    let colors = Colors {
-        palette,
-        player: blue,
-        trail: floor.lerp_to_gamma(art::hue(theme).unwrap_or(blue), 0.3),
-        floor,
-        wall,
-    };
-    ui.painter().rect(camera.board, 12, floor, (1.0, palette.border), StrokeKind::Inside);
+    let colors = Colors::of(ui, theme);
+    ui.painter().rect(camera.board, 12, colors.floor, (1.0, palette.border), StrokeKind::Inside);
     let ink = Ink { painter: ui.painter_at(camera.board.shrink(5.0)), camera, maze: game.maze() };
     let walker = Walker { ink: &ink, palette, game, theme };
-    let words = match (game.phase(), game.film_player().map(|watch| (watch.subject(), watch.film()))) {
+    let words = match (game.phase(), game.film_player().map(|watch| (watch, watch.film()))) {
         (Phase::Paused, _) => tr!(scene.language, "maze-paused-go-on"),
         (Phase::Making, _) | (_, Some((_, None))) => tr!(scene.language, "maze-making"),
         (phase, watched) => {
             match watched {
-                Some((subject, Some(film))) => paint_film(&walker, &colors, subject, film),
+                Some((watch, _)) => film::paint(ui, scene.language, game, watch, camera, &colors),
+                _ if phase == Phase::Placing => paint_placing(&walker, &colors),
                 _ if phase == Phase::Editing => paint_editor(&walker, &colors),
                 _ => paint_walk(&walker, &colors, scene, player),
             }
@@ -87,6 +94,7 @@ pub fn paint(ui: &mut Ui, scene: &Scene, game: &MazeGame, camera: &Camera, playe
 fn paint_walk(walker: &Walker, colors: &Colors, scene: &Scene, (player, ahead): (Point, usize)) {
     let Walker { ink, game, palette, .. } = *walker;
     let maze = ink.maze;
+    paint_holes(walker, colors);
     if let Some(sight) = game.sight() {
         let (view, lit) = (ink.camera.view(), drawing::Rect::around(player, sight));
         let min = Point::new(view.min.x.max(lit.min.x), view.min.y.max(lit.min.y));
@@ -117,24 +125,35 @@ fn paint_walk(walker: &Walker, colors: &Colors, scene: &Scene, (player, ahead): 
         ink.path(game.guide.lit(), 0.06, HINT);
         game.guide.lit().iter().for_each(|&cell| ink.dot(maze.center(cell), 0.12, HINT));
     }
+    if let Some(other) = game.stairs() {
+        ink.painter.circle_stroke(
+            ink.camera.screen(maze.center(other)),
+            (0.55 * ink.camera.scale).max(8.0),
+            (2.5, palette.accent),
+        );
+    }
     walker.paint_exits();
     walker.paint_locks();
     walker.paint_player(scene, (player, ahead), colors.player);
 }
 
-fn paint_film(walker: &Walker, colors: &Colors, subject: Subject, film: &Film) {
-    let (ink, palette, is_search) = (walker.ink, colors.palette, matches!(subject, Subject::Search(_)));
-    ink.cells(|cell| match (film.is_marked(cell) && !film.is_over(), film.is_reached(cell)) {
-        (true, _) => Some(palette.card.lerp_to_gamma(HINT, 0.6)),
-        (false, true) => is_search.then_some(colors.trail),
-        (false, false) => (!is_search).then_some(palette.border),
-    });
-    ink.walls(ink.camera.view(), palette.text);
-    ink.path(film.path(), 0.2, colors.player);
-    if is_search {
-        walker.paint_exits();
+fn paint_holes(Walker { ink, game, .. }: &Walker, colors: &Colors) {
+    if !game.map.holes.is_empty() {
+        let shade = colors.floor.lerp_to_gamma(colors.wall, 0.22);
+        ink.places(|place| game.map.holes.binary_search(&place).is_ok().then_some(shade));
     }
-    film.head().into_iter().for_each(|head| ink.dot(ink.maze.center(head), 0.3, colors.player));
+}
+
+/// The maze without its ends, until the start has been chosen.
+fn paint_placing(walker: &Walker, colors: &Colors) {
+    let ink = walker.ink;
+    paint_holes(walker, colors);
+    ink.walls(ink.camera.view(), colors.wall);
+    walker
+        .game
+        .placed_start()
+        .into_iter()
+        .for_each(|start| ink.dot(ink.maze.center(start), 0.31, colors.player));
 }
 
 fn paint_editor(walker: &Walker, colors: &Colors) {

@@ -66,6 +66,11 @@ impl Camera {
         drawing::Rect { min: self.point(self.board.min), max: self.point(self.board.max) }
     }
 
+    /// The same view on a smaller square.
+    pub fn within(&self, board: Rect) -> Camera {
+        Camera { board, scale: self.scale * board.width() / self.board.width(), ..*self }
+    }
+
     pub fn zoom(&mut self, factor: f32) {
         self.chosen = Some(self.chosen.unwrap_or(self.scale) * factor);
     }

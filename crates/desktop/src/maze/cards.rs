@@ -37,7 +37,7 @@ pub fn walking(ui: &mut Ui, scene: &Scene, game: &MazeGame, options: &mut Option
             .is_none()
             .then(|| Action { label: tr!(language, "maze-course"), ..course_action(game, scene.ui()) });
         scene.button_row(ui, &Vec::from_iter(course.into_iter().chain(modes)), widgets::button);
-        scene.button_row(ui, &[open_level(language), print_action(language)], widgets::button);
+        scene.button_row(ui, &[open_level(language), print_action(game, scene.ui())], widgets::button);
     });
 }
 
@@ -55,7 +55,23 @@ pub fn watch(ui: &mut Ui, scene: &Scene, game: &MazeGame, watch: &FilmPlayer) {
             {
                 scene.pick(MazeCommand::Watch(subject));
             }
+            if let Subject::Search(watched) = watch.subject() {
+                let others = Search::KINDS
+                    .iter()
+                    .filter(|&&search| search != watched)
+                    .map(|&search| (Some(search), search.explain(language)));
+                let (name, others) = (
+                    tr!(language, "search-beside"),
+                    Vec::from_iter([(None, tr!(language, "search-alone"))].into_iter().chain(others)),
+                );
+                if let Some(beside) =
+                    widgets::field(ui, &name, |ui| widgets::select(ui, &name, watch.beside(), &others))
+                {
+                    scene.pick(MazeCommand::WatchBeside(beside));
+                }
+            }
             widgets::caption(ui, &watch.explanation(language));
+            super::film::legend(ui, language, watch);
             progress(ui, scene, watch);
             let (name, speed) = (tr!(language, "maze-speed"), watch.speed());
             let shown = tr!(language, "maze-speed-value", speed = SPEEDS[speed]);
@@ -71,14 +87,16 @@ pub fn watch(ui: &mut Ui, scene: &Scene, game: &MazeGame, watch: &FilmPlayer) {
 }
 
 pub fn progress(ui: &mut Ui, scene: &Scene, watch: &FilmPlayer) {
-    let (frame, frames) = watch.film().map_or((0, 0), |film| (film.frame() as u32, film.frames() as u32));
+    let (frame, frames) = watch.progress();
     let name = tr!(scene.language, "maze-progress");
-    if let Some(frame) = widgets::field(ui, &name, |ui| widgets::slider(ui, &name, frame, 0..=frames, 1)) {
+    if let Some(frame) =
+        widgets::field(ui, &name, |ui| widgets::slider(ui, &name, frame as u32, 0..=frames as u32, 1))
+    {
         scene.send(MazeCommand::Seek(frame as usize));
     }
 }
 
-/// How the three searches do on this maze.
+/// How each search does on this maze.
 fn comparison(ui: &mut Ui, language: Language, watch: &FilmPlayer) {
     let palette = Palette::of(ui);
     let mut line = |texts: [String; 3], font: eframe::egui::FontId, color| {

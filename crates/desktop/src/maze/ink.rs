@@ -1,11 +1,12 @@
 //! The maze's own geometry, put on the screen.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2};
+use eframe::egui::{Align2, Color32, Mesh, Painter, Rect, Vec2};
 use qiyuan_drawing::{self as drawing, Point, Shape as Figure};
 use qiyuan_maze::{Cell, Maze};
 
 use super::camera::Camera;
+use crate::look::bold;
 
 /// Round ends and corners are left out of lines thinner than this, where nobody sees them.
 const THINNEST_ROUNDED: f32 = 2.5;
@@ -43,15 +44,28 @@ impl Ink<'_> {
         // A whole square of the text's colour would glare.
         let softer = color.lerp_to_gamma(Color32::GRAY, 0.4);
         self.maze.blocks(view).into_iter().for_each(|block| mesh.add_colored_rect(self.rect(block), softer));
+        for sign in self.maze.stair_signs(view) {
+            let first = mesh.vertices.len() as u32;
+            sign.into_iter().for_each(|corner| mesh.colored_vertex(self.camera.screen(corner), softer));
+            mesh.add_triangle(first, first + 1, first + 2);
+        }
         self.painter.add(mesh);
+        for (label, number) in self.maze.floor_labels().into_iter().zip(1..) {
+            let font = bold((0.7 * self.camera.scale).round().clamp(11.0, 20.0));
+            let above = self.camera.screen(Point::new(label.x, label.y + 0.5));
+            self.painter.text(above, Align2::CENTER_BOTTOM, number, font, color);
+        }
     }
 
     /// Fills each cell on screen with the colour that it is given.
     pub fn cells(&self, color_of: impl Fn(Cell) -> Option<Color32>) {
+        self.places(|cell| color_of(cell).filter(|_| self.maze.is_floor(cell)));
+    }
+
+    /// The same for every place, whether or not one can stand there.
+    pub fn places(&self, color_of: impl Fn(Cell) -> Option<Color32>) {
         let mut mesh = Mesh::default();
-        for cell in
-            self.maze.cells_in(self.camera.view()).into_iter().filter(|&cell| self.maze.is_floor(cell))
-        {
+        for cell in self.maze.cells_in(self.camera.view()) {
             let Some(color) = color_of(cell) else { continue };
             let (middle, outline) = (mesh.vertices.len() as u32, self.maze.outline(cell));
             mesh.colored_vertex(self.camera.screen(self.maze.center(cell)), color);
@@ -76,7 +90,8 @@ impl Ink<'_> {
 
     /// A line along `path`, `width` corridors wide.
     pub fn path(&self, path: &[Cell], width: f32, color: Color32) {
-        self.shown(path).for_each(|run| self.stroke(&self.maze.line(run), width * self.camera.scale, color));
+        let lines = self.shown(path).flat_map(|run| self.maze.lines(run));
+        lines.for_each(|line| self.stroke(&line, width * self.camera.scale, color));
     }
 
     pub fn dot(&self, at: Point, radius: f32, color: Color32) {

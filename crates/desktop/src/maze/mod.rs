@@ -5,7 +5,9 @@ mod board;
 mod camera;
 mod cards;
 mod course_map;
+mod film;
 mod ink;
+mod preview;
 mod steering;
 mod walker;
 
@@ -29,6 +31,7 @@ pub struct MazeView {
     camera: Camera,
     steering: Steering,
     level_size: TypedValue,
+    preview: preview::PreviewView,
     /// Whether a film, the editor and a series of levels were on. When that changes, their cards are wanted.
     modes: [bool; 3],
     /// Whether the course's map was drawn last, and not the maze.
@@ -41,6 +44,12 @@ impl View for MazeView {
 
     fn board(&mut self, ui: &mut Ui, scene: &Scene, game: &MazeGame, response: &Response) {
         self.showed_map = false;
+        if let Some(panel) = game.print_panel() {
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Canvas, true, preview::heading(panel, scene.language))
+            });
+            return self.preview.paint(ui, scene.language, panel, response.rect);
+        }
         let (player, behind) = board::glide(scene, game);
         self.camera.update(ui, scene, game, response, player);
         self.steering.follow(scene, game, response, &self.camera);
@@ -54,6 +63,10 @@ impl View for MazeView {
             scene.send(Request::CloseForm);
         }
         match (game.film_player(), game.editor()) {
+            _ if let Some(panel) = game.print_panel() => widgets::filling_card(ui, |ui| {
+                widgets::caption(ui, &preview::heading(panel, scene.language));
+                options.show(ui, scene, game, None);
+            }),
             (Some(player), _) => cards::watch(ui, scene, game, player),
             (_, Some(editor)) => cards::editor(ui, scene, game, editor, &mut self.level_size),
             _ => cards::walking(ui, scene, game, options),
@@ -66,6 +79,9 @@ impl View for MazeView {
             widgets::part(ui, room.shrink2(vec2(4.0, (room.height() - height).max(0.0) / 2.0)))
         };
         match (game.film_player(), game.editor()) {
+            _ if game.print_panel().is_some() => {
+                widgets::caption(&mut middle(ui, 20.0), &tr!(scene.language, "book-see-options"))
+            }
             (Some(player), _) => cards::progress(&mut middle(ui, FINGER), scene, player),
             (_, Some(editor)) => cards::brushes(&mut middle(ui, FINGER), scene, editor),
             _ => widgets::stat_row(&mut middle(ui, 64.0), &game.figures(scene.ui()), 64.0),
@@ -74,6 +90,7 @@ impl View for MazeView {
 
     fn top_line(&mut self, ui: &mut Ui, scene: &Scene, game: &MazeGame) {
         let line = match (game.film_player(), game.editor()) {
+            _ if let Some(panel) = game.print_panel() => preview::heading(panel, scene.language),
             (Some(player), _) => player.subject().explain(scene.language),
             (_, Some(_)) => text::verdict(game, scene.language),
             _ => text::heading(game, scene.language),
@@ -121,6 +138,7 @@ fn describe(board: &Response, language: Language, game: &MazeGame) {
         let name = |way| {
             let (from, to) = (maze.center(here), maze.center(way));
             match ((to.x - from.x).abs() > (to.y - from.y).abs(), to.x > from.x, to.y > from.y) {
+                _ if maze.stairs_from(here) == Some(way) => tr!(language, "design-stairs"),
                 (true, true, _) => tr!(language, "maze-direction.right"),
                 (true, false, _) => tr!(language, "maze-direction.left"),
                 (false, _, true) => tr!(language, "maze-direction.down"),

@@ -88,12 +88,13 @@ fn the_largest_maze_costs_no_more_to_draw_than_one_that_fills_the_board() {
 fn print_asks_for_a_file_and_writes_it() {
     let mut driver = Driver::in_maze(None);
     driver.ctrl(Key::P);
-    driver.pick(Role::ComboBox, "Mazes", "Booklet of 4");
+    driver.click(Role::RadioButton, "A book");
+    driver.wait_until(|driver| driver.sees("Page 1 of 3"));
     driver.click(Role::Button, "Save for printing…");
     driver.write("/book");
     driver.press(Key::Enter);
     driver.wait_until(|driver| driver.sees("book.pdf"));
-    assert!(driver.host().read_text("book.pdf").contains("/Count 4"));
+    assert!(driver.host().read_text("book.pdf").contains("/Count 3"));
 }
 
 #[test]

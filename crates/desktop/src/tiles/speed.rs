@@ -15,9 +15,7 @@ const COLUMN: f32 = 68.0;
 
 pub fn session(ui: &mut Ui, scene: &Scene, game: &Tiles) {
     let language = scene.language;
-    if widgets::caption_with_link(ui, &tr!(language, "speed-session"), &new_session(language).label) {
-        scene.send(TilesCommand::NewSession);
-    }
+    widgets::caption(ui, &tr!(language, "speed-session"));
     widgets::scrolling(ui, "session", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         line(
@@ -50,6 +48,11 @@ pub fn session(ui: &mut Ui, scene: &Scene, game: &Tiles) {
             {
                 scene.pick(TilesCommand::BeginReplay(Some(index)));
             }
+        }
+        // Below the list, where no click that was meant for the options can land on it.
+        if game.solves().listed().next().is_some() {
+            ui.add_space(8.0);
+            scene.button(ui, new_session(language), widgets::small_button);
         }
     });
 }
@@ -88,7 +91,7 @@ pub fn scrubber(ui: &mut Ui, scene: &Scene, replay: &Replay) {
     if let Some(count) = widgets::slider(ui, &name, replay.shown() as u32, 0..=replay.length() as u32, 1) {
         scene.send(TilesCommand::InReplay(ReplayCommand::Seek(count as usize)));
     }
-    let below = ui.min_rect().bottom();
+    let below = ui.cursor().top() - ui.spacing().item_spacing.y;
     for &index in replay.wasted().unwrap_or_default() {
         let x = lerp(room.left() + 10.0..=room.right() - 10.0, (index + 1) as f32 / replay.length() as f32);
         ui.painter().vline(x, below - 7.0..=below, (1.5, Palette::of(ui).accent));

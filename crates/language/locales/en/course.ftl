@@ -15,7 +15,7 @@ course-arrived = { $theme ->
        *[plain] You found the way out!
     }
 course-walker = Theme
-course-more = Algorithm, loops, seed
+course-more = Bridges, floors, algorithm, seed
 course-map = Course map
 course-stars = { $stars } of { $all } stars
 course-how-stars = One star for arriving, two without hints, and three for a short way.

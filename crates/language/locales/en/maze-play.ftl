@@ -23,7 +23,11 @@ maze-making = Making the maze…
 maze-search-short = { $search ->
     [0] Breadth-first
     [1] Depth-first
-   *[2] A*
+    [2] A*
+    [3] Greedy
+    [4] Bidirectional
+    [5] Wall follower
+   *[6] Dead-end filling
 }
 maze-paused-go-on = Paused
 maze-paused = Paused
@@ -51,7 +55,7 @@ maze-open-level = Open level…
 maze-open-folder = Open folder of levels…
 maze-level-files = Levels
 maze-no-levels = there is no level in this folder
-maze-text-is-square = only a square maze can be a .txt level; use .qiyuan or .json
+maze-text-is-square = only a square maze with no bridges or stairs can be a .txt level; use .qiyuan or .json
 maze-saved-without-steps = The file holds the maze without your steps. A .qiyuan file keeps them.
 
 maze-watch = Watch
@@ -84,6 +88,10 @@ maze-how = How it works
     .breadth-first = Explores the nearest cells first, in waves. It always finds a shortest way.
     .depth-first = Follows one corridor to its end before it tries another. Its way may be far from the shortest.
     .a-star = Prefers cells that seem nearer the exit. It finds a shortest way, and saves the most work in a maze with loops.
+    .greedy = Always takes the cell that seems nearest the exit. It is often quick, but its way may be long.
+    .bidirectional = Spreads from both ends in turn, until the waves meet. It finds a shortest way.
+    .wall-follower = Keeps its right hand on the wall. With loops, it may come back without finding the exit.
+    .dead-end-filling = Fills in every dead end. What stays open is the way out, and any loops.
 
 maze-editor = Editor
 maze-edit = Edit as a level
@@ -100,13 +108,11 @@ maze-solvable =
         [one] 1 step
        *[other] { $steps } steps
     }
-maze-editor-help = Click, tap or drag to paint. Starting on a wall takes walls away.
+maze-editor-help = Click, tap or drag to paint. Floor takes walls away.
 
 maze-print = Print…
 maze-print-title = Print
 maze-print-count = Mazes
-maze-print-this = This maze
-maze-print-booklet = Booklet of { $count }
 maze-print-paper = Paper
     .a4 = A4
     .letter = Letter
@@ -134,7 +140,7 @@ maze-key-drag = Drag
 maze-key-trace = Trace the way, or paint
 maze-key-wheel = Wheel / right drag
 maze-key-look = Zoom, and look around
-maze-key-confirm = Next maze; pause a film; paint
+maze-key-confirm = Take stairs; next maze; pause a film; paint
 maze-key-film = In a film: step, and change speed
 
 maze-size-sides = W × H

@@ -74,7 +74,7 @@ sliding-damaged-picture = the picture is damaged or cut short ({ $cause })
 ## The guide, and easy shuffles
 
 guide-name = Teach me
-guide-stop = On my own
+guide-stop = Alone
 guide-home = Take { $tile } to its place. Lead the gap along the dots to get in front of it.
 guide-park = { $first } and { $second } go in together, to finish the { $line ->
         [row] row
@@ -87,7 +87,7 @@ guide-line-up = Leave { $first } there, and bring { $second } { $line ->
 guide-free = { $second } is shut in beside { $first }. Follow the dots to take both round.
 guide-turn-in = Now turn them in: { $first } slides home, and { $second } follows.
 guide-rotate = Almost there! Turn the last three tiles round until they fit.
-guide-depth = Shuffle depth
+guide-depth = Mixing
 guide-full-shuffle = Fully mixed
 guide-easy = { $size } · { $moves } moves from solved
 
@@ -152,3 +152,4 @@ replay-wasted-at-least = Wasted moves: { $count } at least. On a board this larg
 replay-row = Row { $number }
 replay-fringe = Fringe { $number }
 replay-rest = The rest
+speed-undone = With an undo, it is a DNF. { $detail }

@@ -14,7 +14,7 @@ course-arrived = { $theme ->
        *[plain] 走出来了！
     }
 course-walker = 主题
-course-more = 算法、环路、种子
+course-more = 立交、层数、算法、种子
 course-map = 闯关地图
 course-stars = { $stars }/{ $all } 颗星
 course-how-stars = 走到终点得一颗星，不用提示得两颗，路线够短得三颗。

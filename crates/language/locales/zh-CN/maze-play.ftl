@@ -21,7 +21,11 @@ maze-making = 正在生成迷宫…
 maze-search-short = { $search ->
     [0] 广度优先
     [1] 深度优先
-   *[2] A*
+    [2] A*
+    [3] 贪心
+    [4] 双向
+    [5] 沿墙走
+   *[6] 填死胡同
 }
 maze-paused-go-on = 已暂停
 maze-paused = 已暂停
@@ -45,7 +49,7 @@ maze-open-level = 打开关卡…
 maze-open-folder = 打开关卡文件夹…
 maze-level-files = 关卡
 maze-no-levels = 这个文件夹里没有关卡
-maze-text-is-square = 只有方形迷宫能存为 .txt 关卡；请改用 .qiyuan 或 .json
+maze-text-is-square = 只有没有立交和楼梯的方形迷宫能存为 .txt 关卡；请改用 .qiyuan 或 .json
 maze-saved-without-steps = 文件里只有迷宫，没有你走过的路。要保留进度，请存为 .qiyuan 文件。
 
 maze-watch = 演示
@@ -78,6 +82,10 @@ maze-how = 原理
     .breadth-first = 由近及远，一层层向外探索，总能找到最短路线。
     .depth-first = 一条路走到底再换下一条，找到的路线不一定最短。
     .a-star = 优先探索看起来离出口更近的格子。总能找到最短路线；环路越多，省下的探索越多。
+    .greedy = 总是探索看起来离出口最近的格子。往往很快，但路线可能较长。
+    .bidirectional = 从两端轮流向外扩展，直到相遇。总能找到最短路线。
+    .wall-follower = 右手始终扶着墙走。有环路时，可能绕回原处也找不到出口。
+    .dead-end-filling = 把死胡同逐一填上，剩下的就是通路和环路。
 
 maze-editor = 编辑器
 maze-edit = 作为关卡编辑
@@ -90,13 +98,11 @@ maze-clear = 清空
 maze-save-level = 保存关卡…
 maze-play-level = 试玩这一关
 maze-solvable = 可以通关，最短 { $steps } 步
-maze-editor-help = 点击或拖动即可绘制；从墙上起笔则是擦除。
+maze-editor-help = 点击或拖动即可绘制；用“地面”擦除墙。
 
 maze-print = 打印…
 maze-print-title = 打印
 maze-print-count = 数量
-maze-print-this = 当前迷宫
-maze-print-booklet = { $count } 个，装订成册
 maze-print-paper = 纸张
     .a4 = A4
     .letter = Letter
@@ -124,7 +130,7 @@ maze-key-drag = 拖动
 maze-key-trace = 描出路线，或绘制
 maze-key-wheel = 滚轮 / 右键拖动
 maze-key-look = 缩放、查看别处
-maze-key-confirm = 下一个迷宫；暂停演示；绘制
+maze-key-confirm = 走楼梯；下一个迷宫；暂停演示；绘制
 maze-key-film = 演示中：单步、调速
 
 maze-size-sides = 宽 × 高

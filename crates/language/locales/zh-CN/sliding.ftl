@@ -146,3 +146,4 @@ replay-wasted-at-least = 至少有 { $count } 个废步。盘面较大，只能�
 replay-row = 第 { $number } 行
 replay-fringe = 第 { $number } 层
 replay-rest = 其余
+speed-undone = 用过撤销，记为 DNF。{ $detail }

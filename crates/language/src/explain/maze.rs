@@ -1,6 +1,6 @@
 use qiyuan_maze::{
-    Algorithm, Assumption, Fault, MAX_CELLS, MAX_DRAWN_CELLS, MAX_PIXELS, ReadError, RecipeError, Search,
-    Shape, TooLargeToDraw,
+    Algorithm, Assumption, Fault, MAX_CELLS, MAX_DRAWN_CELLS, MAX_FLOORS, MAX_PIXELS, MOST_LETTERS,
+    ReadError, RecipeError, Search, Shape, TextError, TooLargeToDraw,
 };
 
 use crate::{Explain, Language, tr};
@@ -44,7 +44,22 @@ impl Explain for RecipeError {
             RecipeError::TooNarrow => tr!(language, "maze-too-narrow"),
             RecipeError::Unsuited(..) => tr!(language, "maze-unsuited"),
             RecipeError::Loops => tr!(language, "maze-bad-loops"),
+            RecipeError::Weave => tr!(language, "design-bad-weave"),
+            RecipeError::Floors => tr!(language, "design-bad-floors", most = MAX_FLOORS),
+            RecipeError::NoSuchCell(x, y) => tr!(language, "design-no-such-cell", place = format!("{x},{y}")),
+            RecipeError::SameEnds => tr!(language, "design-same-ends"),
             RecipeError::EmptyMask => tr!(language, "maze-empty-mask"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl Explain for TextError {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            TextError::Blank => tr!(language, "design-text-blank"),
+            TextError::TooLong => tr!(language, "design-text-too-long", most = MOST_LETTERS),
+            TextError::NoFont(letter) => tr!(language, "design-text-no-font", letter = format!("{letter:?}")),
             _ => self.to_string(),
         }
     }

@@ -5,14 +5,14 @@ use crate::Cell;
 use crate::grid::Grid;
 
 /// Disjoint sets. Each number points towards the one that names its set.
-struct Sets(Vec<u32>);
+pub(super) struct Sets(Vec<u32>);
 
 impl Sets {
-    fn new(count: usize) -> Sets {
+    pub fn new(count: usize) -> Sets {
         Sets((0..count as u32).collect())
     }
 
-    fn find(&mut self, mut member: u32) -> u32 {
+    pub fn find(&mut self, mut member: u32) -> u32 {
         while self.0[member as usize] != member {
             let grandparent = self.0[self.0[member as usize] as usize];
             self.0[member as usize] = grandparent;
@@ -22,7 +22,7 @@ impl Sets {
     }
 
     /// Whether the two were apart. The larger name is kept, which Eller's algorithm relies on.
-    fn join(&mut self, one: u32, other: u32) -> bool {
+    pub fn join(&mut self, one: u32, other: u32) -> bool {
         let (one, other) = (self.find(one), self.find(other));
         self.0[one.min(other) as usize] = one.max(other);
         one != other

@@ -10,7 +10,8 @@ impl<G: Grid> Carver<'_, G> {
         while to_remove > 0
             && let Some(cell) = self.random.take(&mut dead_ends)
         {
-            let closed = self.inner_sides(cell).0 & !self.grid.open_sides(cell, &self.passages).0;
+            let beside = self.sides_where(cell, |next| !self.links.is_crossing(next)).0;
+            let closed = beside & !self.grid.open_sides(cell, &self.passages).0;
             let best = closed & self.sides_where(cell, |next| self.is_dead_end(next)).0;
             let (sides, removed) = if best == 0 { (closed, 1) } else { (best, 2) };
             if self.is_dead_end(cell)
@@ -24,6 +25,8 @@ impl<G: Grid> Carver<'_, G> {
     }
 
     fn is_dead_end(&self, cell: Cell) -> bool {
-        self.grid.open_sides(cell, &self.passages).0.is_power_of_two()
+        let sides = self.grid.open_sides(cell, &self.passages).0
+            | self.links.tunnel_sides(self.grid, &self.passages, cell).0;
+        if self.links.has_stairs(cell) { sides == 0 } else { sides.is_power_of_two() }
     }
 }

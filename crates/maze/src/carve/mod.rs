@@ -3,6 +3,7 @@
 mod division;
 mod growing;
 mod joining;
+mod linking;
 mod loops;
 mod rows;
 mod walks;
@@ -11,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::bits::Bits;
 use crate::film::Step;
-use crate::grid::{Grid, Sides};
+use crate::grid::{AnyGrid, Grid, Sides};
+use crate::links::Links;
 use crate::random::Random;
-use crate::{Cell, Shape};
+use crate::{Cell, Recipe, Shape};
 
 /// Progress is reported after this many steps.
 const REPORT_EVERY: u32 = 1 << 16;
@@ -85,12 +87,13 @@ pub(crate) struct Audience<'a> {
     pub film: Option<&'a mut dyn FnMut(Step)>,
 }
 
-/// A maze under construction. Its cells are all in one piece.
+/// A maze under construction. The cells of each floor are in one piece.
 pub(crate) struct Carver<'a, G> {
     grid: &'a G,
     cells: &'a Bits,
     count: u64,
     passages: Bits,
+    links: Links,
     random: Random,
     audience: Audience<'a>,
     opened: u64,
@@ -100,10 +103,38 @@ pub(crate) struct Carver<'a, G> {
 impl<'a, G: Grid> Carver<'a, G> {
     pub fn new(grid: &'a G, cells: &'a Bits, seed: u64, audience: Audience<'a>) -> Carver<'a, G> {
         let (count, passages, random) = (cells.count(), grid.no_passages(), Random::new(seed));
-        Carver { grid, cells, count, passages, random, audience, opened: 0, steps: 0 }
+        Carver {
+            grid,
+            cells,
+            count,
+            passages,
+            links: Links::default(),
+            random,
+            audience,
+            opened: 0,
+            steps: 0,
+        }
     }
 
-    pub fn run(mut self, algorithm: Algorithm, loops: f64) -> Result<Bits, Stopped> {
+    /// `floor` is the grid and the cells of one floor, where there are several.
+    pub fn run(
+        mut self,
+        recipe: &Recipe,
+        floor: Option<(&AnyGrid, &Bits)>,
+    ) -> Result<(Bits, Links), Stopped> {
+        if recipe.weave > 0.0 || floor.is_some() {
+            self.carve_with_links(recipe, floor)?;
+        } else {
+            self.carve(recipe.algorithm)?;
+        }
+        if recipe.loops > 0.0 {
+            self.remove_dead_ends(recipe.loops)?;
+        }
+        self.links.crossings.take_if(|crossings| crossings.last().is_none());
+        Ok((self.passages, self.links))
+    }
+
+    fn carve(&mut self, algorithm: Algorithm) -> Outcome {
         match algorithm {
             Algorithm::Backtracker => self.backtracker(),
             Algorithm::Kruskal => self.kruskal(),
@@ -121,10 +152,7 @@ impl<'a, G: Grid> Carver<'a, G> {
         if self.opened + 1 < self.count {
             self.kruskal()?;
         }
-        if loops > 0.0 {
-            self.remove_dead_ends(loops)?;
-        }
-        Ok(self.passages)
+        Ok(())
     }
 
     /// Removes a wall, and gives the cell behind it.

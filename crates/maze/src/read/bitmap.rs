@@ -81,6 +81,10 @@ impl Bitmap {
         y as usize * self.size.width as usize + x as usize
     }
 
+    pub fn count(&self) -> u64 {
+        self.ink.count()
+    }
+
     pub fn is_blank(&self) -> bool {
         self.ink.count() == 0
     }

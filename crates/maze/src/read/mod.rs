@@ -27,8 +27,8 @@ const SAMPLE: usize = 1 << 16;
 /// A Moving AI header may follow a title of this many lines.
 const HEADING: usize = 16;
 
-/// Columns and rows that take the place of a file's own start and exits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Columns and rows that take the place of a maze's own start and exits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Ends {
     pub from: Option<(u32, u32)>,
     pub to: Option<(u32, u32)>,

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-use crate::{Cell, Maze, Shape};
+use crate::{Cell, Maze};
 
 /// Costs are whole numbers, so that equal ways compare equal.
 const STRAIGHT: u64 = 1 << 32;
 const DIAGONAL: u64 = (SQRT_2 * STRAIGHT as f64) as u64;
 
 impl Maze {
-    /// A shortest way and its length, where a diagonal move costs √2 and may not cut a corner. Only a square
-    /// maze has diagonal moves.
+    /// A shortest way and its length, where a diagonal move costs √2 and may not cut a corner. Only a maze that
+    /// fits a level has diagonal moves.
     pub fn diagonal_path(&self, from: Cell) -> Option<(Vec<Cell>, f64)> {
         // Dijkstra's algorithm. Costs start at 1, so that 0 is a cell not yet reached.
         let mut costs = vec![0; self.grid.slots()];
@@ -48,7 +48,7 @@ impl Maze {
         // A diagonal needs both ways round its corner.
         let diagonal = move |side: u8| {
             let (turn, ahead) = ((side + 1) % 4, self.grid.neighbour(cell, side));
-            let is_clear = self.shape() == Shape::Square
+            let is_clear = self.fits_a_level()
                 && self.is_open(cell, turn)
                 && self.is_open(ahead, turn)
                 && self.is_open(self.grid.neighbour(cell, turn), side);

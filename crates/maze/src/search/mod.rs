@@ -1,9 +1,11 @@
 //! Finding the way out.
 
 mod diagonal;
+mod distances;
 mod explore;
+mod without_queue;
 
-pub use explore::Search;
+pub use explore::{Search, Value};
 
 use crate::grid::{Grid, Sides, with_grid};
 use crate::{Cell, Maze};
@@ -27,10 +29,19 @@ impl Distances {
 impl Maze {
     /// The cells of a shortest way from `from` to the nearest exit, with both ends.
     pub fn shortest_path(&self, from: Cell) -> Option<Vec<Cell>> {
-        with_grid!(&self.grid, grid => self.breadth_first(grid, from))
+        with_grid!(&self.grid, grid => match self.links.is_empty() {
+            true => self.breadth_first(grid, from, |_| None),
+            false => self.breadth_first(grid, from, |cell| self.links.from(grid, &self.passages, cell)),
+        })
     }
 
-    fn breadth_first(&self, grid: &impl Grid, from: Cell) -> Option<Vec<Cell>> {
+    /// `links` is a parameter so that a plain maze pays nothing for them.
+    fn breadth_first<L: IntoIterator<Item = Cell>>(
+        &self,
+        grid: &impl Grid,
+        from: Cell,
+        links: impl Fn(Cell) -> L,
+    ) -> Option<Vec<Cell>> {
         let label = |distance: usize| distance as u64 % 3 + 1;
         let mut distances = Distances(vec![0; grid.slots() / 32 + 1]);
         distances.set(from, label(0));
@@ -49,6 +60,12 @@ impl Maze {
                     distances.set(next, next_label);
                     next_wave.push(next);
                 }
+                for next in links(cell) {
+                    if distances.get(next) == 0 {
+                        distances.set(next, next_label);
+                        next_wave.push(next);
+                    }
+                }
             }
             if next_wave.is_empty() {
                 return None;
@@ -60,7 +77,10 @@ impl Maze {
         let mut path = vec![exit; distance + 1];
         for step in (0..distance).rev() {
             let cell = path[step + 1];
-            let mut ways = grid.open_sides(cell, &self.passages).map(|side| grid.neighbour(cell, side));
+            let mut ways = grid
+                .open_sides(cell, &self.passages)
+                .map(|side| grid.neighbour(cell, side))
+                .chain(links(cell));
             path[step] = ways.find(|&before| distances.get(before) == label(step))?;
         }
         Some(path)

@@ -204,6 +204,11 @@ impl<'a> Picture<'a> {
             return on_path;
         };
         let own = match self.game.film_player().and_then(|watch| Some((watch.subject(), watch.film()?))) {
+            Some((Subject::Search(_), _))
+                if self.game.film_player().is_some_and(|watch| watch.start_cell() == cell) =>
+            {
+                Some(Mark::Start)
+            }
             Some((_, film)) if film.head() == Some(cell) => Some(Mark::Player),
             Some((Subject::Search(_), _)) if self.maze.is_exit(cell) => Some(Mark::Exit),
             Some((_, film)) if film.is_marked(cell) && !film.is_over() => Some(Mark::Frontier),

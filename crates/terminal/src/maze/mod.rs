@@ -4,7 +4,6 @@ mod board;
 
 use qiyuan_app::Session;
 use qiyuan_game_maze::{MazeGame, Phase, SPEEDS, Setup, text};
-use qiyuan_maze::Shape;
 use qiyuan_play::{Controls, Explain, FrontEnd, KeyCode, ResultText, UiContext, tr};
 use ratatui::layout::Rect;
 
@@ -44,7 +43,7 @@ impl View for MazeView {
         let words = match game.phase() {
             Phase::Making => tr!(language, "maze-making"),
             Phase::Paused => tr!(language, "maze-paused"),
-            _ if game.maze().shape() != Shape::Square => tr!(language, "maze-terminal-square"),
+            _ if !game.maze().fits_a_level() => tr!(language, "maze-terminal-square"),
             _ => {
                 let below_middle =
                     self.board.draw(canvas, board, compact, game, session.settings().get::<Setup>().trail);
@@ -98,7 +97,11 @@ fn draw_side(canvas: &mut Canvas, area: Rect, game: &MazeGame, ui: UiContext) {
         inside = canvas.paragraph(inside, line, if index == 0 { palette.accent } else { palette.text });
     }
     let help = match (game.film_player(), game.editor()) {
-        (Some(watch), _) => vec![watch.explanation(language), tr!(language, "maze-terminal-watch")],
+        (Some(watch), _) => vec![
+            watch.explanation(language),
+            tr!(language, "maze-terminal-legend"),
+            tr!(language, "maze-terminal-watch"),
+        ],
         (_, Some(_)) => vec![tr!(language, "maze-terminal-edit")],
         _ if game.next_lock().is_some() => {
             vec![tr!(language, "maze-terminal-walk"), tr!(language, "course-terminal-keys")]

@@ -85,3 +85,10 @@ fn esc_leaves_a_film_and_not_the_program() {
     player.press("Esc");
     assert!(!player.app.has_quit() && player.inner.get::<MazeGame>().film_player().is_none());
 }
+
+#[test]
+fn a_level_is_resized_to_fit() {
+    let mut player = in_maze(Setup::default());
+    player.press("i z Backspace Backspace 2 1 Down Backspace Backspace 9 Enter");
+    assert_eq!(player.inner.get::<MazeGame>().maze().size(), qiyuan_maze::Size::new(21, 9));
+}

@@ -187,6 +187,9 @@ fn draw_tile(
         (None, _) if game.replay().and_then(Replay::wasted_tile) == Some(cell) => {
             _ = canvas.centre(middle, &format!("{text}?"), canvas.palette.selected)
         }
+        (None, _) if game.guide().is_some_and(|guide| guide.route(game.board()).contains(&cell)) => {
+            _ = canvas.centre(middle, &format!(".{text}."), on_dark)
+        }
         (None, Some(_)) if numbers || guide => _ = canvas.left(face, &text, on_dark),
         (None, Some(_)) => {}
         (None, None) => _ = canvas.centre(middle, &text, on_dark.fg(BLACK).bg(colour(plain))),

@@ -167,8 +167,11 @@ impl Attempt {
     }
 
     fn reply(&mut self, answer: Answer, context: &mut Context) {
+        // Where five could be made, that is all there is to say, unless the opponent makes five instead.
+        let missed_five = self.exercise.goal == Goal::Win(1);
         match answer {
-            Answer::GoesOn { .. } if self.exercise.goal == Goal::Win(1) => self.slip(Slip::Slow, context),
+            Answer::GoesOn { .. } if missed_five => self.slip(Slip::Slow, context),
+            Answer::Punished(line) if missed_five && line.len() > 1 => self.slip(Slip::Slow, context),
             Answer::GoesOn { reply, moves_left } => {
                 self.play_reply(reply, context);
                 self.moves_left.push(moves_left);
@@ -180,7 +183,7 @@ impl Attempt {
             }
             Answer::Escapes(reply) => {
                 self.play_reply(reply, context);
-                self.slip(Slip::Escaped, context);
+                self.slip(if missed_five { Slip::Slow } else { Slip::Escaped }, context);
             }
             Answer::Punished(line) => {
                 self.board.lay_out(line.into_iter().map(Into::into), 0);

@@ -1,24 +1,41 @@
 //! Outlines to make a maze in.
 
+mod figures;
+mod filling;
+mod joining;
+
+pub use figures::{MOST_LETTERS, Silhouette, TextError};
 use qiyuan_text::{DecodeOptions, decode};
 
 use crate::bits::Bits;
-use crate::grid::Grid;
+use crate::grid::{AnyGrid, Grid};
 use crate::read::{Bitmap, Line, is_picture, lines, on_white};
-use crate::{Assumption, Cell, MAX_CELLS, ReadError, Shape, Size};
+use crate::{Assumption, Cell, MAX_CELLS, Maze, ReadError, Shape, Size};
 
 /// A picture up to this size is taken a pixel a cell, and a larger one is scaled to [`SCALED_SIDE`].
 const LARGEST_PIXEL_ART: u32 = 100;
 const SCALED_SIDE: u32 = 40;
+/// An outline can still be told with cells this many times as large as those that show it well.
+const COARSEST: f64 = 1.3;
 
 /// The ink of a picture or of a text file: the maze fills what is drawn.
 #[derive(Clone, Debug)]
 pub struct Mask {
     ink: Bitmap,
     is_picture: bool,
+    /// The pixels in a cell, at the size that shows it well.
+    pixels_a_cell: f64,
+    is_joined: bool,
 }
 
 impl Mask {
+    fn new(ink: Bitmap, is_picture: bool) -> Mask {
+        let longest = ink.size.width.max(ink.size.height);
+        let is_scaled = is_picture && longest > LARGEST_PIXEL_ART;
+        let pixels_a_cell = if is_scaled { f64::from(longest) / f64::from(SCALED_SIDE) } else { 1.0 };
+        Mask { ink, is_picture, pixels_a_cell, is_joined: false }
+    }
+
     /// In a picture, ink is any colour far from white, or else whatever is opaque. In text it is every
     /// character but a space and a dot, or else the dots.
     pub fn read(bytes: &[u8]) -> Result<Mask, ReadError> {
@@ -32,11 +49,11 @@ impl Mask {
                 [on_white(pixel).iter().any(|&part| part < 128), pixel[3] >= 128]
             })?;
             let ink = if colored.is_blank() && !opaque.is_full() { opaque } else { colored };
-            return Ok((Mask { ink, is_picture: true }, None));
+            return Ok((Mask::new(ink, true), None));
         }
         let decoded = decode(bytes, None, decoding);
         let guess = decoded.guessed.then(|| Assumption::Encoding(decoded.encoding.name()));
-        Ok((Mask { ink: text_ink(&decoded.text)?, is_picture: false }, guess))
+        Ok((Mask::new(text_ink(&decoded.text)?, false), guess))
     }
 
     /// The mask of all that is not ink.
@@ -46,13 +63,13 @@ impl Mask {
 
     /// A size that shows the outline well, for when none is asked for.
     pub fn size_for(&self, shape: Shape) -> Size {
+        let longest = f64::from(self.ink.size.width.max(self.ink.size.height));
+        self.size_at(shape, (longest / self.pixels_a_cell).round() / longest)
+    }
+
+    /// With `scale` cells for each pixel.
+    fn size_at(&self, shape: Shape, scale: f64) -> Size {
         let Size { width, height } = self.ink.size;
-        let longest = width.max(height);
-        let scale = if self.is_picture && longest > LARGEST_PIXEL_ART {
-            f64::from(SCALED_SIDE) / f64::from(longest)
-        } else {
-            1.0
-        };
         let (width, height) = (f64::from(width) * scale, f64::from(height) * scale);
         let (width, height) = match shape {
             Shape::Square => (width, height),
@@ -63,8 +80,42 @@ impl Mask {
         Size::new(width.round().max(1.0) as u32, height.round().max(1.0) as u32)
     }
 
+    /// The same with a corridor from each piece to the next, so that the maze fills them all.
+    pub fn joined(self) -> Mask {
+        Mask { is_joined: true, ..self }
+    }
+
+    pub(crate) fn is_joined(&self) -> bool {
+        self.is_joined
+    }
+
+    /// The size at which the maze has about as many cells as a square one with this `side`, or the least that shows the
+    /// outline if that is larger.
+    pub fn size_like(&self, shape: Shape, side: u32) -> Size {
+        let pixels_a_cell = (self.ink.count() as f64).sqrt() / f64::from(side);
+        self.size_at(shape, pixels_a_cell.min(self.pixels_a_cell * COARSEST).recip())
+    }
+
+    /// The mask as text that [`Mask::read`] reads, with at most `side` characters a side.
+    pub fn to_text(&self, side: u32) -> String {
+        let step = self.ink.size.width.max(self.ink.size.height).div_ceil(side).max(1) as usize;
+        let along = |length: u32| (step as u32 / 2..length).step_by(step);
+        let row = |y| along(self.ink.size.width).map(move |x| if self.ink.get(x, y) { '#' } else { '.' });
+        along(self.ink.size.height).flat_map(|y| row(y).chain(['\n'])).collect()
+    }
+
+    /// The cells to fill, and how many pieces there were to choose from.
+    pub(crate) fn cells_in(&self, grid: &AnyGrid) -> (Bits, usize) {
+        let cells = self.cover(&**grid);
+        if self.is_joined {
+            (joining::join(&**grid, cells), 1)
+        } else {
+            Maze::open(grid.clone(), cells).largest_piece()
+        }
+    }
+
     /// The cells whose centres are on ink, with the mask as large as fits and in the middle.
-    pub(crate) fn cover(&self, grid: &dyn Grid) -> Bits {
+    fn cover(&self, grid: &dyn Grid) -> Bits {
         let (extent, size) = (grid.extent(), self.ink.size);
         let (width, height) = (size.width as f32, size.height as f32);
         let is_round = grid.row(0).len() != grid.size().width as usize;
