@@ -6,13 +6,14 @@ use qiyuan_play::*;
 use qiyuan_testing::{Driver, first_free, scripted_host};
 
 const SITE: &str = "https://example.org/qiyuan/#";
-const FRAGMENTS: [&str; 7] = [
+const FRAGMENTS: [&str; 8] = [
     "gomoku&moves=h8i9j10&rule=renju&size=15",
     "gomoku&black=a1b1&white=t20&first=white&moves=c3+pass+d4&rule=caro&size=20",
     "gomoku&rule=standard&size=15",
     "tiles&board=1-2-3-4-5-6-7-8-9-10-0-11&size=4x3",
     "maze&seed=18446744073709551615&size=12x10&loops=0.25&shape=hex&algorithm=kruskal",
     "maze&seed=7&size=15x15&loops=0&shape=square&algorithm=backtracker",
+    "maze&seed=7&size=9x9&loops=0&floors=2&shape=square&algorithm=backtracker",
     "maze&level=12&of=course",
 ];
 
@@ -70,7 +71,8 @@ fn a_link_that_is_cut_short_or_changed_is_refused_and_loses_nothing() {
         "tiles&board=2-1-3-4-5-6-7-8-0&size=3x3",
         "maze&seed=7&size=99999x99999&loops=0&shape=square&algorithm=backtracker",
         "maze&seed=7&size=9x9&loops=NaN&shape=square&algorithm=backtracker",
-        "maze&seed=7&size=9x9&loops=0&floors=2&shape=square&algorithm=backtracker",
+        "maze&seed=7&size=9x9&loops=0&rivers=2&shape=square&algorithm=backtracker",
+        "maze&seed=7&size=9x9&loops=0&floors=99&shape=square&algorithm=backtracker",
         "maze&level=0&of=course",
     ];
     for fragment in cut.chain(changed.map(String::from)) {

@@ -58,8 +58,11 @@ fn report(name: &str, mazes: impl Iterator<Item = Maze>) {
 fn main() {
     let make = |recipe: Recipe, seed| recipe.plan().expect("a sound recipe").generate(seed);
     let (usual, first) = (Recipe::default(), Recipe::new(Shape::Square, Size::new(6, 6)));
-    let book =
-        first.series(Size::new(24, 24), None, 30, 1, &mut |_| true).ok().flatten().expect("a sound recipe");
+    let book = first
+        .series(Size::new(24, 24), &|recipe| recipe.plan(), 30, 1, &mut |_| true)
+        .ok()
+        .flatten()
+        .expect("a sound recipe");
     report("a book of 30, from 6×6 to 24×24", book.iter().map(|pick| pick.maze()));
     let any = |seed: u64| {
         let shape = Shape::ALL[seed as usize % Shape::ALL.len()];

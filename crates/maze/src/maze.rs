@@ -136,6 +136,10 @@ impl Maze {
         self.links.stairs.as_ref().map_or(1, |stairs| stairs.floors.count)
     }
 
+    pub fn floor_size(&self) -> Size {
+        self.links.stairs.as_ref().map_or(self.size(), |stairs| stairs.floors.size)
+    }
+
     /// The cell's floor, from 0, and its column and row on that floor.
     pub fn floor_and_place(&self, cell: Cell) -> (u32, (u32, u32)) {
         let Some(floors) = self.links.stairs.as_ref().map(|stairs| stairs.floors) else {

@@ -20,9 +20,9 @@ pub struct Recipe {
     pub weave: f64,
     /// Each is of the recipe's size.
     pub floors: u32,
-    /// The start is on the lowest floor, and the exit on the highest.
+    /// A start that is given is on the lowest floor, and an exit on the highest.
     pub ends: Ends,
-    /// Whether an end that is not given lies as far from the other as the maze allows.
+    /// Whether an end that is not given lies as far from the other as the maze allows, on any floor.
     pub is_longest: bool,
 }
 

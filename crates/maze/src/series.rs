@@ -1,6 +1,6 @@
 //! Mazes for a book, picked so that each is harder than the one before.
 
-use crate::{Mask, Maze, Plan, Recipe, RecipeError, Size};
+use crate::{Maze, Plan, Recipe, RecipeError, Size};
 
 /// So many mazes are measured for each that is picked, and at least so many for each size.
 const TRIES: usize = 4;
@@ -60,11 +60,11 @@ impl Candidates<'_> {
 
 impl Recipe {
     /// `count` mazes that grow evenly from this size to `last`, the easiest first, from seeds that begin at `seed`.
-    /// `go_on` is given the part done, and the answer is `None` once it says no.
+    /// `plan` lays out each size, within a mask or not. `go_on` is given the part done, and the answer is `None` once it says no.
     pub fn series(
         &self,
         last: Size,
-        mask: Option<&Mask>,
+        plan: &dyn Fn(Recipe) -> Result<Plan, RecipeError>,
         count: usize,
         seed: u64,
         go_on: &mut dyn FnMut(f32) -> bool,
@@ -79,7 +79,7 @@ impl Recipe {
         let indices: Vec<usize> = (0..count).collect();
         let plan = |same: &[usize]| {
             let recipe = self.with_size(size(same[0]));
-            Ok((mask.map_or_else(|| recipe.plan(), |mask| recipe.plan_within(mask))?, same.len()))
+            Ok((plan(recipe)?, same.len()))
         };
         let sizes = indices
             .chunk_by(|&one, &next| size(one) == size(next))

@@ -52,6 +52,7 @@ proptest! {
         prop_assert_eq!(ways().sum::<u64>(), 2 * maze.passages());
         prop_assert_eq!(ways().filter(|&ways| ways == 1).count() as u64, maze.dead_ends());
         prop_assert!(recipe.loops > 0.0 || maze.passages() == maze.cells() - 1);
+        prop_assert!(recipe.size.area() < 8 || maze.stairs_from(maze.start()).is_none());
         prop_assert_eq!(maze.floor_and_place(maze.exits()[0]).0 + 1, recipe.floors);
         prop_assert_eq!(maze.shortest_path(maze.start()).unwrap().len() - 1, reached[&maze.exits()[0]]);
 
@@ -153,12 +154,12 @@ fn an_outline_is_filled_and_a_solid_figure_stays() {
         scene.write(Format::Png, &mut file).unwrap();
         Mask::read(&file).unwrap()
     };
-    // The second has a gap, as a line drawn by hand does.
-    for sweep in [6.3, 6.2] {
+    // Two have a gap, as a line drawn by hand does.
+    for sweep in [6.3, 6.2, 6.05] {
         let maze = filling(&drawn(4.0, sweep).mended(Shape::Square, None), Shape::Square);
         assert!(maze.size().width == 40 && (1200..1300).contains(&maze.cells()), "{}", maze.cells());
     }
-    let ring = drawn(80.0, 6.3);
+    let ring = drawn(25.0, 6.3);
     assert_eq!(
         filling(&ring.clone().mended(Shape::Square, None), Shape::Square),
         filling(&ring, Shape::Square)
@@ -168,7 +169,7 @@ fn an_outline_is_filled_and_a_solid_figure_stays() {
 #[test]
 fn a_series_of_one_size_gets_harder_too() {
     let recipe = Recipe::new(Shape::Hex, Size::new(12, 12));
-    let picks = recipe.series(recipe.size, None, 20, 1, &mut |_| true).unwrap().unwrap();
+    let picks = recipe.series(recipe.size, &|recipe| recipe.plan(), 20, 1, &mut |_| true).unwrap().unwrap();
     assert!(
         picks.is_sorted_by(|one, next| one.difficulty < next.difficulty)
             && picks[19].difficulty > picks[0].difficulty + 0.4

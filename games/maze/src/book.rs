@@ -55,24 +55,24 @@ impl Pages {
         can_write(&self.title)
     }
 
-    fn layout(&self, per_page: usize) -> PageLayout {
-        let across = if per_page > 3 { 2 } else { 1 };
-        let (short, long) = (across, per_page.div_ceil(across));
-        let mut layout = if self.is_sideways {
-            PageLayout::new(self.paper, long, short)
-        } else {
-            PageLayout::new(self.paper, short, long)
-        };
-        (layout.is_sideways, layout.title) = (self.is_sideways, self.title.trim().to_owned());
-        layout
-    }
-
     /// About the width and the height that a maze gets, in points.
-    fn frame(&self, per_page: usize) -> [f32; 2] {
-        let (layout, area) = (self.layout(per_page), self.paper.printable());
+    fn frame(&self, (columns, rows): (usize, usize)) -> [f32; 2] {
+        let area = self.paper.printable();
         let (width, height) =
             if self.is_sideways { (area.height(), area.width()) } else { (area.width(), area.height()) };
-        [width / layout.columns as f32, (height - WORDS) / layout.rows as f32 - CAPTION]
+        [width / columns as f32, (height - WORDS) / rows as f32 - CAPTION]
+    }
+
+    /// The columns and rows in which `picture` comes out largest, and the points from one of its walls to the next.
+    fn grid(&self, per_page: usize, picture: Option<&Picture>) -> ((usize, usize), f32) {
+        let grids = (1..=per_page).map(|columns| (columns, per_page.div_ceil(columns)));
+        let sized = grids
+            .map(|grid| (grid, picture.map_or(0.0, |picture| picture.corridor_within(self.frame(grid)))));
+        // A fuller page is worth a little of the size.
+        let worth = |&((columns, rows), corridor): &((usize, usize), f32)| {
+            corridor * per_page as f32 / (columns * rows) as f32
+        };
+        sized.max_by(|one, other| worth(one).total_cmp(&worth(other))).unwrap_or(((1, 1), 0.0))
     }
 }
 
@@ -83,6 +83,8 @@ pub struct Book<'a> {
     maze: &'a dyn Fn(usize) -> Maze,
     language: Language,
     answers_per_page: usize,
+    /// The columns and rows of the mazes' pages, and of the answers'.
+    grids: [(usize, usize); 2],
     is_too_fine: bool,
 }
 
@@ -96,20 +98,22 @@ impl<'a> Book<'a> {
         language: Language,
     ) -> Book<'a> {
         let largest = maze(count - 1);
-        let picture = Picture::new(&largest, &[]).map(|picture| picture.for_paper(pages.frame(1)));
-        let corridor =
-            |per_page| picture.as_ref().map_or(0.0, |picture| picture.corridor_within(pages.frame(per_page)));
+        let picture = Picture::new(&largest, &[]).map(|picture| picture.for_paper(pages.frame((1, 1)))).ok();
+        let corridor = |per_page| pages.grid(per_page, picture.as_ref()).1;
         let suits = |&per_page: &usize| {
             (pages.per_page..count + 3).contains(&per_page)
                 && count > 1
                 && corridor(per_page) >= NARROWEST_ANSWER
         };
+        let answers_per_page = [MOST_ON_A_PAGE, 4].into_iter().find(suits).unwrap_or(pages.per_page);
         Book {
             pages,
             count,
             maze,
             language: if can_write(&tr!(language, "worksheet-name")) { language } else { Language::English },
-            answers_per_page: [MOST_ON_A_PAGE, 4].into_iter().find(suits).unwrap_or(pages.per_page),
+            answers_per_page,
+            grids: [pages.per_page, answers_per_page]
+                .map(|per_page| pages.grid(per_page, picture.as_ref()).0),
             is_too_fine: corridor(pages.per_page) < NARROWEST,
         }
     }
@@ -146,7 +150,10 @@ impl<'a> Book<'a> {
     fn with_page<T>(&self, page: usize, draw: impl FnOnce(&PageLayout, &[Figure]) -> T) -> io::Result<T> {
         let (language, answer_page) = (self.language, page.checked_sub(self.maze_pages()));
         let per_page = if answer_page.is_some() { self.answers_per_page } else { self.pages.per_page };
-        let (first, mut layout) = (answer_page.unwrap_or(page) * per_page, self.pages.layout(per_page));
+        let (first, grid) =
+            (answer_page.unwrap_or(page) * per_page, self.grids[usize::from(answer_page.is_some())]);
+        let mut layout = PageLayout::new(self.pages.paper, grid.0, grid.1);
+        (layout.is_sideways, layout.title) = (self.pages.is_sideways, self.pages.title.trim().to_owned());
         layout.has_numbers = self.page_count() > 1;
         match answer_page {
             Some(_) if layout.title.is_empty() => layout.title = tr!(language, "book-answers"),
@@ -171,7 +178,7 @@ impl<'a> Book<'a> {
         for (maze, way, caption) in &mazes {
             let picture =
                 Picture::with_thickness(maze, way, self.pages.thickness).map_err(io::Error::other)?;
-            pictures.push((picture.for_paper(self.pages.frame(per_page)), caption));
+            pictures.push((picture.for_paper(self.pages.frame(grid)), caption));
         }
         Ok(draw(
             &layout,

@@ -261,7 +261,7 @@ fn editor_actions(editor: &Editor, size: Size, language: Language) -> Vec<Action
             tr!(language, "maze-resize"),
             Effect::ShowForm(options::resize_draft([size.width, size.height].map(u64::from))),
         )
-        .key('z'),
+        .key('x'),
     ];
     others.into_iter().chain(brushes).map(|action| action.menu(Menu::Edit)).collect()
 }

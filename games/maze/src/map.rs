@@ -103,12 +103,13 @@ impl Map {
         Source { recipe, outline, seed }: Source,
         stop: &AtomicBool,
     ) -> Result<Option<Map>, Message> {
-        let maze = outline::plan(recipe, outline.mask()?.as_ref())?
+        let maze = outline::plan(recipe, outline.mask()?.as_ref())
+            .map_err(Message::of)?
             .generate_while(seed, &mut |_| !stop.load(Ordering::Relaxed));
         Ok(maze.map(|maze| Map::new(maze, Origin::Generated { recipe, seed, outline })))
     }
 
-    /// Nobody knows how a file's maze was made, so for that it is a plain one of its size.
+    /// Nobody knows how a file's maze was made, so for that it is a usual one of its kind and size.
     pub fn source(&self) -> Source {
         match &self.origin {
             Origin::Generated { recipe, seed, outline } => {
@@ -117,9 +118,12 @@ impl Map {
             Origin::Course(id) => Stage::with_id(*id).source(),
             _ => {
                 let side = |length: u32| if self.maze.is_level() { length / 2 } else { length }.max(2);
-                let size = Size::new(side(self.maze.size().width), side(self.maze.size().height));
+                let size = Size::new(side(self.maze.floor_size().width), side(self.maze.floor_size().height));
+                let weave = if self.maze.crossings() > 0 { 0.6 } else { 0.0 };
                 Source {
-                    recipe: Recipe::new(self.maze.shape(), size),
+                    recipe: Recipe::new(self.maze.shape(), size)
+                        .with_floors(self.maze.floors())
+                        .with_weave(weave),
                     outline: Outline::None,
                     seed: self.shortest.unwrap_or(0) as u64,
                 }

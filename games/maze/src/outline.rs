@@ -1,11 +1,12 @@
 //! The figure that a maze fills.
 
-use qiyuan_maze::{Mask, Plan, Recipe, Silhouette};
+use qiyuan_maze::{Mask, Plan, Recipe, RecipeError, Silhouette};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-/// A drawing is kept with at most this many squares a side.
+/// A drawing is kept with at most this many squares a side, and shows well with so many cells.
 const DRAWN_SIDE: u32 = 90;
+const DRAWN_CELLS: u32 = 26;
 const MOST_MEGABYTES: u64 = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,13 +39,14 @@ impl Outline {
             Outline::Silhouette(silhouette) => Mask::of_silhouette(*silhouette),
             Outline::Text(text) => Mask::of_text(text).map_err(Message::of)?,
             // In text that has nothing else, the dots would be the ink.
-            Outline::Drawn(rows) => {
-                Mask::read(rows.replace('.', " ").as_bytes()).map_err(Message::of)?.joined()
-            }
+            Outline::Drawn(rows) => Mask::read(rows.replace('.', " ").as_bytes())
+                .map_err(Message::of)?
+                .joined()
+                .shown_at(DRAWN_CELLS),
         }))
     }
 }
 
-pub fn plan(recipe: Recipe, mask: Option<&Mask>) -> Result<Plan, Message> {
-    mask.map_or_else(|| recipe.plan(), |mask| recipe.plan_within(mask)).map_err(Message::of)
+pub fn plan(recipe: Recipe, mask: Option<&Mask>) -> Result<Plan, RecipeError> {
+    mask.map_or_else(|| recipe.plan(), |mask| recipe.plan_within(mask))
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::book::{Book, Pages};
 use crate::map::{Map, Source};
+use crate::outline;
 
 pub const MOST_MAZES: usize = 1000;
 
@@ -116,13 +117,9 @@ impl Matter {
         // Ends that were placed by hand suit only their own maze.
         let recipe: Recipe = recipe.with_ends(Ends::default(), recipe.is_longest);
         let (count, go_on) = (print.count.clamp(1, MOST_MAZES), &mut |_| !stop.load(Ordering::Relaxed));
-        let picks = recipe.series(
-            print.last_size(recipe.size),
-            outline.mask()?.as_ref(),
-            count,
-            seed.wrapping_add(1),
-            go_on,
-        );
+        let mask = outline.mask()?;
+        let plan = |recipe| outline::plan(recipe, mask.as_ref());
+        let picks = recipe.series(print.last_size(recipe.size), &plan, count, seed.wrapping_add(1), go_on);
         let picks = picks
             .map_err(Message::of)?
             .ok_or_else(|| Message::of(io::Error::from(io::ErrorKind::Interrupted)))?;

@@ -7,7 +7,7 @@ use clap::Args;
 use qiyuan_drawing::Paper;
 use qiyuan_game_maze::{Book, MOST_ON_A_PAGE, Pages};
 use qiyuan_language::tr;
-use qiyuan_maze::{Mask, Recipe, Size};
+use qiyuan_maze::{Mask, Recipe, Shape, Size};
 use serde::Serialize;
 
 use super::design::Design;
@@ -65,12 +65,18 @@ impl Arguments {
         }
         let (mask, seed, bar) =
             (design.mask(console)?, design.seed(), console.progress(2 * STEPS, String::new()));
-        let (first, last) = self.recipes(mask.as_ref(), console)?;
+        let (first, last) = self.recipes(mask.as_ref().map(|mask| design.mended(mask, None)), console)?;
+        let plan = |recipe: Recipe| {
+            mask.as_ref().map_or_else(
+                || recipe.plan(),
+                |mask| recipe.plan_within(&design.mended(mask, Some(recipe.size))),
+            )
+        };
         let mut go_on = |part: f32| {
             bar.set_position((part * STEPS as f32) as u64);
             true
         };
-        let picks = first.series(last.size, mask.as_ref(), self.count as usize, seed, &mut go_on);
+        let picks = first.series(last.size, &plan, self.count as usize, seed, &mut go_on);
         let picks = picks.map_err(|error| design.refusal(&error, console))?.expect("nothing stops it");
         let (pages, maze) = (self.pages(), |index: usize| picks[index].maze());
         let book = Book::new(&pages, picks.len(), &maze, language);
@@ -111,20 +117,23 @@ impl Arguments {
     }
 
     /// Of the first maze and of the last.
-    fn recipes(&self, mask: Option<&Mask>, console: &Console) -> Result<(Recipe, Recipe)> {
+    fn recipes(&self, mask: Option<Mask>, console: &Console) -> Result<(Recipe, Recipe)> {
         let shape = self.design.shape;
-        let [small, large] =
-            USUAL_SIDES.map(|side| mask.map_or(shape.size_like(side), |mask| mask.size_like(shape, side)));
+        let [small, large] = USUAL_SIDES
+            .map(|side| mask.as_ref().map_or(shape.size_like(side), |mask| mask.size_like(shape, side)));
         let (first, last) = match (self.design.size, self.to_size) {
             (Some(first), last) => (first, last.unwrap_or(first)),
-            (None, Some(last)) => (if small.area() < last.area() { small } else { last }, last),
+            (None, Some(last)) => {
+                (Size::new(small.width.min(last.width), small.height.min(last.height)), last)
+            }
             (None, None) => (small, large),
         };
         let (first, last) = (self.design.recipe(first, console)?, self.design.recipe(last, console)?);
-        let [from, to] = [first, last].map(|recipe| recipe.check().unwrap_or(0));
-        if to < from {
+        if last.size.height < first.size.height
+            || last.size.width < first.size.width && shape != Shape::Circle
+        {
             bail!(tr!(console.language, "book-cli-shrinks"));
-        } else if to > MOST_CELLS {
+        } else if last.check().is_ok_and(|cells| cells > MOST_CELLS) {
             bail!(tr!(console.language, "book-too-fine"));
         }
         Ok((first, last))

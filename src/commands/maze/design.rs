@@ -32,6 +32,8 @@ pub struct Design {
     mask: Option<PathBuf>,
     #[arg(long, requires = "mask")]
     invert_mask: bool,
+    #[arg(long, requires = "mask")]
+    raw_mask: bool,
     #[arg(long, value_name = "TEXT", group = "outline")]
     text: Option<String>,
     #[arg(long, value_name = "NAME", group = "outline", value_parser = one_of(Silhouette::ALL, Silhouette::name))]
@@ -94,9 +96,13 @@ impl Design {
         if let Some(guess) = guess {
             console.warn(&console.in_file(path, &guess.explain(console.language)));
         }
-        // A size that cannot be made is refused before the mask is laid over it.
-        self.size.map(|size| self.recipe(size, console)).transpose()?;
-        Ok(Some(if self.invert_mask { mask.inverted() } else { mask.mended(self.shape, self.size) }))
+        Ok(Some(if self.invert_mask { mask.inverted() } else { mask }))
+    }
+
+    /// A file's mask as it is used for this size, or for its own.
+    pub fn mended(&self, mask: &Mask, size: Option<Size>) -> Mask {
+        let is_mended = self.mask.is_some() && !self.invert_mask && !self.raw_mask;
+        if is_mended { mask.clone().mended(self.shape, size) } else { mask.clone() }
     }
 
     /// Names the mask's file, where that is at fault.

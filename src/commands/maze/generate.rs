@@ -114,7 +114,10 @@ impl Arguments {
     }
 
     fn plan(&self, output: Option<&Output>, console: &Console) -> Result<Plan> {
-        let (design, mask) = (&self.design, self.design.mask(console)?);
+        let design = &self.design;
+        // A size that cannot be made is refused before the mask is laid over it.
+        design.size.map(|size| design.recipe(size, console)).transpose()?;
+        let mask = design.mask(console)?.map(|mask| design.mended(&mask, design.size));
         let natural = || mask.as_ref().map_or(design.shape.size_like(15), |mask| mask.size_for(design.shape));
         let recipe = design.recipe(design.size.unwrap_or_else(natural), console)?;
         let refusal = |error| design.refusal(&error, console);

@@ -67,7 +67,7 @@ book-page-before = Back
 book-page-after = Next
 book-see-options = Options has the title, the answers and whole books.
 book-cli-shrinks = --to-size must be at least --size, because the mazes get harder
-book-cli-written = { $file }: { $mazes } mazes, { $pages } pages
+book-cli-written = Wrote { $file }. Mazes: { $mazes }. Pages: { $pages }.
 
 search-beside = Beside
 search-alone = Nothing
@@ -95,7 +95,7 @@ maze-terminal-legend = P start, . explored, o waiting, * the way.
 help-maze-book = Make a PDF of mazes that get harder
     .output = The PDF to write
     .count = How many mazes
-    .size = The first maze's columns and rows (default: from 8x8 to 24x24)
+    .size = The first maze's columns and rows (default: from 8x8 to 24x24, or the least that shows an outline)
     .to-size = The last maze's (default: --size)
     .per-page = The mazes on a page
     .title = The title on each page

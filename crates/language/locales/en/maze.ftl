@@ -88,6 +88,7 @@ help-maze = Play a maze, or generate, print and solve mazes
     .loops = The part of the dead ends to remove, from 0 to 1
     .mask = Fill the outline that is drawn in this picture or text file
     .invert-mask = Fill the mask's background instead
+    .raw-mask = Use the mask as it is: do not fill an outline, trim it or join its pieces
     .weave = How often corridors cross over and under, from 0 to 1
     .floors = This many floors, joined by stairs
     .text = Fill these letters or characters, joined into one piece

@@ -66,7 +66,7 @@ book-page-before = 上一页
 book-page-after = 下一页
 book-see-options = 标题、答案和迷宫册都在“选项”里。
 book-cli-shrinks = 迷宫由易到难，所以 --to-size 不能小于 --size
-book-cli-written = { $file }：{ $mazes } 个迷宫，共 { $pages } 页
+book-cli-written = 已写入 { $file }：{ $mazes } 个迷宫，共 { $pages } 页。
 
 search-beside = 对比
 search-alone = 无
@@ -94,7 +94,7 @@ maze-terminal-legend = P 起点，. 已探索，o 待探索，* 路线。
 help-maze-book = 生成由易到难的迷宫册（PDF）
     .output = 要写入的 PDF
     .count = 迷宫的个数
-    .size = 第一个迷宫的列数和行数（默认：从 8x8 到 24x24）
+    .size = 第一个迷宫的列数和行数（默认：从 8x8 到 24x24；有轮廓时不小于能看清轮廓的大小）
     .to-size = 最后一个迷宫的大小（默认：同 --size）
     .per-page = 每页的迷宫个数
     .title = 每页的标题

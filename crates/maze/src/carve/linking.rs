@@ -5,7 +5,7 @@ use super::joining::Sets;
 use super::{Algorithm, Audience, Carver, Outcome};
 use crate::bits::Bits;
 use crate::film::Step;
-use crate::grid::{AnyGrid, EAST, Grid, SOUTH, Sides, with_grid};
+use crate::grid::{AnyGrid, EAST, Grid, SOUTH, with_grid};
 use crate::links::{Floors, Stairs, has_room_to_cross};
 use crate::{Cell, Recipe};
 
@@ -41,87 +41,90 @@ impl<G: Grid> Carver<'_, G> {
         let (mut stairs, cells) =
             (Stairs::new(floors, self.grid.slots()), self.count / u64::from(floors.count));
         let flights = (cells / CELLS_FOR_A_FLIGHT).max(if cells < 8 { 1 } else { 2 });
+        let (first, last) = (self.cells.next(Cell::VOID), self.last_of_highest_floor(floors));
         for floor in 0..floors.count - 1 {
             let ((left, top), mut built) = (floors.origin(floor), 0);
             while built < flights {
                 let [x, y] = [floors.size.width, floors.size.height]
                     .map(|side| self.random.below(side as usize) as u32);
-                built += u64::from(stairs.add(
-                    self.grid,
-                    self.cells,
-                    Cell(self.grid.row(top + y).start + left + x),
-                ));
+                let lower = Cell(self.grid.row(top + y).start + left + x);
+                let is_at_an_end = Some(lower) == first || stairs.beyond(self.grid, lower, 1) == last;
+                built += u64::from((cells < 8 || !is_at_an_end) && stairs.add(self.grid, self.cells, lower));
             }
         }
         stairs
     }
 
-    /// The backtracker, which takes all stairs that it meets, and with the chance `weave` any tunnel that it can dig.
+    /// Where the exit usually is.
+    fn last_of_highest_floor(&self, floors: Floors) -> Option<Cell> {
+        let (left, top) = floors.origin(floors.count - 1);
+        let slots = (top..top + floors.size.height)
+            .flat_map(|y| (left..left + floors.size.width).map(move |x| Cell(self.grid.row(y).start + x)));
+        slots.rev().find(|&cell| self.cells.has(cell))
+    }
+
+    /// The backtracker, with pairs of cells that are entered together: the ends of stairs, and of tunnels. Where it goes
+    /// straight on between two new cells, it plans a tunnel between them with the chance `weave`.
     fn backtrack_through_links(&mut self, weave: usize, crossings: &mut Bits) -> Outcome {
-        let (mut cell, mut unvisited) = self.begin();
-        // Cells whose corridor runs straight and could be dug under, by the axis of the tunnel.
-        let mut bridges = [(); 2].map(|()| Bits::new(if weave > 0 { self.grid.slots() } else { 0 }));
-        let (mut choices, mut came_by) = (Vec::new(), None);
+        let (grid, (mut cell, mut unvisited)) = (self.grid, self.begin());
+        let (mut paired, mut choices, mut came_by) = (Bits::new(grid.slots()), Vec::new(), None);
+        self.links
+            .stairs
+            .iter()
+            .flat_map(|stairs| stairs.up.iter().chain(stairs.down.iter()))
+            .for_each(|end| paired.insert(end));
         loop {
-            let sides = self.grid.sides_towards(cell, &unvisited);
-            let next = if let Some(next) =
-                self.links.stairs_from(self.grid, cell).filter(|&next| unvisited.has(next))
-            {
-                self.show(Step::Enter(next));
-                (came_by, self.opened) = (None, self.opened + 1);
+            if paired.has(cell) {
+                let other = self.other_of_pair(cell, crossings, &unvisited);
                 choices.push(cell);
-                next
-            } else if weave > 0
-                && let Some(side) = self.tunnel_side(cell, &bridges, &unvisited)
-            {
-                let bridge = self.grid.neighbour(cell, side);
-                let next = self.grid.neighbour(bridge, side);
-                crossings.insert(bridge);
-                // No crossing may lie beside another.
-                for beside in (0..4).map(|side| self.grid.neighbour(bridge, side)) {
-                    bridges.iter_mut().for_each(|bridges| bridges.remove(beside));
+                paired.remove(cell);
+                paired.remove(other);
+                unvisited.remove(other);
+                (cell, came_by, self.opened) = (other, None, self.opened + 1);
+                self.show(Step::Enter(cell));
+            }
+            let sides = grid.sides_towards(cell, &unvisited);
+            let Some(mut side) = self.random.side(sides) else {
+                let Some(back) = choices.pop() else { return Ok(()) };
+                // Nothing else has led to this tunnel, so its ends are entered from here, and there is none.
+                if weave > 0 && crossings.has(back) {
+                    for side in grid.sides_towards(back, &unvisited) {
+                        paired.remove(grid.neighbour(back, side));
+                        crossings.remove(back);
+                    }
                 }
-                self.show(Step::Cross(bridge));
-                self.show(Step::Enter(next));
-                (came_by, self.opened) = (None, self.opened + 1);
-                choices.push(cell);
-                next
-            } else if let Some(side) = self.random.side(sides) {
-                if weave > 0
-                    && came_by == Some(side)
-                    && self.may_cross(cell, crossings)
-                    && self.random.below(CERTAIN) < weave
-                {
-                    bridges[usize::from(1 - side % 2)].insert(cell);
-                }
-                if sides.is_several() {
-                    choices.push(cell);
-                }
-                came_by = Some(side);
-                self.open(cell, side)?
-            } else if let Some(back) = choices.pop() {
-                // It may branch off now, and so stop being straight.
-                if weave > 0 {
-                    bridges.iter_mut().for_each(|bridges| bridges.remove(back));
-                }
-                self.show(Step::Enter(back));
-                came_by = None;
-                back
-            } else {
-                return Ok(());
+                (cell, came_by) = (back, None);
+                self.show(Step::Enter(cell));
+                continue;
             };
-            cell = next;
+            if sides.is_several() {
+                choices.push(cell);
+            }
+            let straight = came_by.filter(|_| sides.0.count_ones() == 3 && weave > 0);
+            came_by = Some(side);
+            if let Some(straight) = straight
+                && let ends = [1, 3].map(|turn| grid.neighbour(cell, (straight + turn) % 4))
+                && !(paired.has(ends[0]) | paired.has(ends[1]))
+                && self.random.below(CERTAIN) < weave
+            {
+                ends.into_iter().for_each(|end| paired.insert(end));
+                crossings.insert(cell);
+                (side, came_by) = (straight, None);
+            }
+            cell = self.open(cell, side)?;
             unvisited.remove(cell);
         }
     }
 
-    /// A side on which a tunnel would lead under one of the `bridges` to a new cell.
-    #[inline(always)]
-    fn tunnel_side(&mut self, cell: Cell, bridges: &[Bits; 2], unvisited: &Bits) -> Option<u8> {
-        let bit =
-            |side: u8| u8::from(bridges[usize::from(side % 2)].has(self.grid.neighbour(cell, side))) << side;
-        let mut sides = Sides(bit(0) | bit(1) | bit(2) | bit(3));
-        sides.find(|&side| unvisited.has(self.grid.neighbour(self.grid.neighbour(cell, side), side)))
+    fn other_of_pair(&mut self, cell: Cell, crossings: &Bits, unvisited: &Bits) -> Cell {
+        self.links.stairs_from(self.grid, cell).unwrap_or_else(|| {
+            let beyond = |side| self.grid.neighbour(self.grid.neighbour(cell, side), side);
+            let side = self.grid.sides_towards(cell, crossings).find(|&side| unvisited.has(beyond(side)));
+            let side = side.expect("a cell of a pair has stairs or a tunnel");
+            let other = beyond(side);
+            self.show(Step::Cross(self.grid.neighbour(cell, side)));
+            other
+        })
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! Makes a usable mask of a drawing that is only lines, in many pieces, or small on its page.
 
+use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_8};
+
 use super::{LARGEST_PIXEL_ART, Mask};
 use crate::grid::AnyGrid;
 use crate::read::Bitmap;
@@ -7,12 +9,16 @@ use crate::{Maze, Shape, Size};
 
 /// A larger picture is reduced to this many pixels before it is looked at.
 const WORKING_SIDE: u32 = 400;
-/// Gaps in an outline are closed up to twice this part of the picture's side.
-const GAP: f32 = 0.0125;
+/// Gaps in an outline are closed up to twice these parts of the picture's side, the least that is enough.
+const GAPS: [f32; 3] = [0.0125, 0.03, 0.06];
 /// Ink that is thinner than this many cells leaves no room for a maze.
-const LEAST_STROKE: f64 = 2.0;
+const LEAST_STROKE: f64 = 1.5;
+/// Ink that is thinner than this part of the picture is a line, up to so many cells.
+const LINE: (f64, f64) = (0.02, 4.0);
+/// A figure with less than this part of the filled pixels is a speck.
+const SPECK: f64 = 0.01;
 /// With less of the cells than this in the largest piece, all are joined: in a text, and in a picture.
-const LEAST_IN_ONE_PIECE: [f64; 2] = [0.5, 0.8];
+const LEAST_IN_ONE_PIECE: [f64; 2] = [0.5, 0.67];
 
 impl Mask {
     /// The mask as it is, if that makes a sensible maze of this shape and size. If not, an outline is filled, the
@@ -22,10 +28,17 @@ impl Mask {
         let ink = reduced(&self.ink);
         let (longest, extent) = (ink.size.width.max(ink.size.height), grid.extent());
         let cells_a_pixel = (extent.x / ink.size.width as f32).min(extent.y / ink.size.height as f32);
-        if stroke(&ink) * f64::from(cells_a_pixel) < LEAST_STROKE {
-            let filled = filled(&ink, if self.is_picture { (longest as f32 * GAP) as u32 } else { 0 });
-            if filled.count() >= 2 * ink.count() {
-                return self.redrawn(&filled);
+        let (pixels, cells) = (stroke(&ink), stroke(&ink) * f64::from(cells_a_pixel));
+        if cells < LEAST_STROKE || pixels < LINE.0 * f64::from(longest) && cells < LINE.1 {
+            let gaps = if self.is_picture { &GAPS[..] } else { &[0.0] };
+            let mut tries = gaps.iter().map(|gap| filled(&ink, (longest as f32 * gap) as u32));
+            // Closing a wide gap also fills in between strokes that only lie close, which must not count.
+            let encloses = |filled: &Bitmap| {
+                filled.count() >= 2 * ink.count()
+                    && stroke(filled) >= if self.is_picture { 3.0 } else { 1.0 } * pixels
+            };
+            if let Some(filled) = tries.find(encloses) {
+                return self.redrawn(&without_specks(filled));
             }
         }
         let cells = self.cover(&*grid);
@@ -81,9 +94,13 @@ pub(super) fn trimmed(ink: &Bitmap) -> Bitmap {
 
 /// The mean width of the ink's strokes: its area over half its edge.
 fn stroke(ink: &Bitmap) -> f64 {
-    let edges =
-        pixels(ink.size).filter(|&(x, y)| ink.get(x, y)).flat_map(beside).filter(|&(x, y)| !ink.get(x, y));
-    2.0 * ink.count() as f64 / edges.count() as f64
+    let crossings = |right: i32, down: i32| {
+        let is_blank = |x: u32, y: u32| !ink.get(x.wrapping_add_signed(right), y.wrapping_add_signed(down));
+        pixels(ink.size).filter(|&(x, y)| ink.get(x, y) && is_blank(x, y)).count() as f64
+    };
+    // Crofton's formula. Counting the pixels' sides would make a slanting edge too long, and its stroke too thin.
+    let slanting = (crossings(1, 1) + crossings(1, -1)) * FRAC_1_SQRT_2;
+    ink.count() as f64 / (FRAC_PI_8 * (crossings(1, 0) + crossings(0, 1) + slanting))
 }
 
 fn grown(ink: &Bitmap, by: u32) -> Bitmap {
@@ -124,7 +141,8 @@ fn filled(ink: &Bitmap, gap: u32) -> Bitmap {
         if ink.get(x, y) && !seen.get(x, y) {
             let spot = flood(&ink, (x, y), &mut seen);
             let is_solid = bounds(spot.iter().copied()).is_some_and(|(_, Size { width, height })| {
-                width.min(height) > 2 * margin && 2 * spot.len() as u32 > width * height
+                width.min(height) > size.width.max(size.height) / 40 + 1
+                    && 2 * spot.len() as u32 > width * height
             });
             if is_solid && !spot.iter().copied().flat_map(beside).any(|(x, y)| left_out.get(x, y)) {
                 spot.into_iter().for_each(|(x, y)| left_out.set(x, y));
@@ -132,4 +150,17 @@ fn filled(ink: &Bitmap, gap: u32) -> Bitmap {
         }
     }
     Bitmap::from_fn(size, |x, y| !left_out.get(x, y))
+}
+
+fn without_specks(ink: Bitmap) -> Bitmap {
+    let (mut seen, mut kept) = (Bitmap::blank(ink.size), Bitmap::blank(ink.size));
+    for (x, y) in pixels(ink.size).filter(|&(x, y)| ink.get(x, y)) {
+        if !seen.get(x, y) {
+            let figure = flood(&ink, (x, y), &mut seen);
+            if figure.len() as f64 >= SPECK * ink.count() as f64 {
+                figure.into_iter().for_each(|(x, y)| kept.set(x, y));
+            }
+        }
+    }
+    kept
 }

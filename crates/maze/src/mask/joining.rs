@@ -1,30 +1,34 @@
 //! Joins the pieces of a mask by the shortest corridors.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use crate::Cell;
 use crate::bits::Bits;
 use crate::grid::Grid;
 
-/// Spreads out from the first piece, freely over `cells` and a step at a time over the rest. The way by which it
-/// first comes to another piece becomes a corridor.
+/// Prim's algorithm over pieces: it spreads out from all that is joined, and the way by which it first comes to another
+/// piece becomes a corridor. Of equal ways it takes the lowest, so letters are joined at their feet.
 pub(super) fn join(grid: &dyn Grid, mut cells: Bits) -> Bits {
-    let (mut unseen, mut came_from) = (grid.all_cells(), vec![Cell::VOID; grid.slots()]);
-    let mut pending = VecDeque::from_iter(cells.next(Cell::VOID));
-    pending.iter().for_each(|&first| unseen.remove(first));
-    while let Some(cell) = pending.pop_front() {
-        for next in grid.sides_towards(cell, &unseen).map(|side| grid.neighbour(cell, side)) {
-            unseen.remove(next);
-            came_from[usize::from(next)] = cell;
-            if cells.has(next) {
-                pending.push_front(next);
-                let mut back = cell;
-                while !cells.has(back) {
-                    cells.insert(back);
-                    back = came_from[usize::from(back)];
-                }
-            } else {
-                pending.push_back(next);
+    let (places, mut reached) = (grid.all_cells(), vec![(u32::MAX, Cell::VOID); grid.slots()]);
+    let mut pending = BinaryHeap::from_iter(cells.last().map(|first| (Reverse(0), first)));
+    pending.iter().for_each(|&(_, first)| reached[usize::from(first)] = (0, first));
+    while let Some((Reverse(mut steps), cell)) = pending.pop() {
+        let (least, mut back) = reached[usize::from(cell)];
+        if steps > least {
+            continue;
+        } else if cells.has(cell) {
+            while !cells.has(back) {
+                cells.insert(back);
+                back = reached[usize::from(back)].1;
+            }
+            (steps, reached[usize::from(cell)].0) = (0, 0);
+        }
+        for next in grid.sides_towards(cell, &places).map(|side| grid.neighbour(cell, side)) {
+            let steps = steps + u32::from(!cells.has(next));
+            if steps < reached[usize::from(next)].0 {
+                reached[usize::from(next)] = (steps, cell);
+                pending.push((Reverse(steps), next));
             }
         }
     }

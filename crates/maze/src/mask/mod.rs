@@ -36,7 +36,7 @@ impl Mask {
         Mask { ink, is_picture, pixels_a_cell, is_joined: false }
     }
 
-    /// In a picture, ink is any colour far from white, or else whatever is opaque. In text it is every
+    /// In a picture, ink is any colour far from white, or else whatever is opaque, or else a pale one such as pencil. In text it is every
     /// character but a space and a dot, or else the dots.
     pub fn read(bytes: &[u8]) -> Result<Mask, ReadError> {
         Ok(Mask::read_with(bytes, DecodeOptions::default())?.0)
@@ -45,10 +45,17 @@ impl Mask {
     /// Reads as [`Mask::read`] does, and says so if the encoding of a text was guessed.
     pub fn read_with(bytes: &[u8], decoding: DecodeOptions) -> Result<(Mask, Option<Assumption>), ReadError> {
         if is_picture(bytes) {
-            let [colored, opaque] = Bitmap::read(bytes, |pixel| {
-                [on_white(pixel).iter().any(|&part| part < 128), pixel[3] >= 128]
+            let [colored, pale, opaque] = Bitmap::read(bytes, |pixel| {
+                let darkest = on_white(pixel).into_iter().min().unwrap_or(0);
+                [darkest < 128, darkest < 200, pixel[3] >= 128]
             })?;
-            let ink = if colored.is_blank() && !opaque.is_full() { opaque } else { colored };
+            let ink = if !colored.is_blank() {
+                colored
+            } else if opaque.is_full() {
+                pale
+            } else {
+                opaque
+            };
             return Ok((Mask::new(ink, true), None));
         }
         let decoded = decode(bytes, None, decoding);
@@ -83,6 +90,14 @@ impl Mask {
     /// The same with a corridor from each piece to the next, so that the maze fills them all.
     pub fn joined(self) -> Mask {
         Mask { is_joined: true, ..self }
+    }
+
+    /// The same for an outline that shows well with this many cells along its longer side.
+    pub fn shown_at(self, cells: u32) -> Mask {
+        Mask {
+            pixels_a_cell: f64::from(self.ink.size.width.max(self.ink.size.height)) / f64::from(cells),
+            ..self
+        }
     }
 
     pub(crate) fn is_joined(&self) -> bool {

@@ -27,7 +27,7 @@ impl Maze {
         // Rounded, so that the same maze is picked on every platform.
         let away = |cell| {
             let at = self.ground_center(cell);
-            (((at.x - goal.x).abs() + (at.y - goal.y).abs()) * 4.0 + 0.3) as u32
+            (at.distance(goal) * 64.0 + 0.3) as u32
         };
         let mut steps = (way.len() - 1) as f64;
         for pair in way.windows(2) {

@@ -89,6 +89,6 @@ fn esc_leaves_a_film_and_not_the_program() {
 #[test]
 fn a_level_is_resized_to_fit() {
     let mut player = in_maze(Setup::default());
-    player.press("i z Backspace Backspace 2 1 Down Backspace Backspace 9 Enter");
+    player.press("i x Backspace Backspace 2 1 Down Backspace Backspace 9 Enter");
     assert_eq!(player.inner.get::<MazeGame>().maze().size(), qiyuan_maze::Size::new(21, 9));
 }
