@@ -78,7 +78,7 @@ fn designs() -> io::Result<()> {
         command
     };
     for (side, algorithm) in
-        [(SIDE / 2, "backtracker"), (SIDE, "backtracker"), (SIDE / 2, "kruskal"), (SIDE / 2, "prim")]
+        [(SIDE / 2, "backtracker"), (SIDE, "backtracker"), (SIDE / 2, "prim"), (SIDE / 2, "hunt-and-kill")]
     {
         let plain = median(&|seed| with(side, seed, &["--algorithm", algorithm]))?;
         for (own_side, [flag, value]) in [(side, ["--weave", "1"]), (side / 2, ["--floors", "4"])] {

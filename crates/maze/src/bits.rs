@@ -45,6 +45,17 @@ impl Bits {
         }
     }
 
+    /// Adds the members of `other` that are in `range`, moved so that it begins at `to`.
+    pub fn insert_from(&mut self, to: usize, other: &Bits, range: Range<usize>) {
+        for done in (0..range.len()).step_by(64) {
+            let word =
+                other.word_at(range.start + done) & u64::MAX >> (done + 64).saturating_sub(range.len());
+            let (at, pair) = ((to + done) / 64, u128::from(word) << (to % 64));
+            self.0[at] |= pair as u64;
+            self.0[at + 1] |= (pair >> 64) as u64;
+        }
+    }
+
     pub fn count(&self) -> u64 {
         self.0.iter().map(|word| u64::from(word.count_ones())).sum()
     }

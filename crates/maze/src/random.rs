@@ -37,6 +37,11 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// 64 coins.
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     pub fn coin(&mut self) -> bool {
         self.below(2) == 0
     }

@@ -22,10 +22,20 @@ impl Sets {
     }
 
     /// Whether the two were apart. The larger name is kept, which Eller's algorithm relies on.
+    #[inline(always)]
     pub fn join(&mut self, one: u32, other: u32) -> bool {
-        let (one, other) = (self.find(one), self.find(other));
-        self.0[one.min(other) as usize] = one.max(other);
-        one != other
+        // Rem's algorithm: it climbs from whichever is lower, and splices that into the other's path.
+        let (mut one, mut other) = (one as usize, other as usize);
+        while self.0[one] != self.0[other] {
+            (one, other) = if self.0[one] < self.0[other] { (one, other) } else { (other, one) };
+            let parent = self.0[one] as usize;
+            self.0[one] = self.0[other];
+            if parent == one {
+                return true;
+            }
+            one = parent;
+        }
+        false
     }
 }
 

@@ -13,8 +13,10 @@ use crate::{Cell, Recipe};
 const CELLS_FOR_A_FLIGHT: u64 = 40;
 /// A chance is drawn as a number below this.
 const CERTAIN: usize = 1 << 20;
-/// One in so many passages is put back last, in a random order, so that loops are cut anywhere along them.
-const PUT_BACK_LAST: usize = 16;
+/// One passage in 2 to this power is put back last, in a random order, so that loops are cut anywhere along them.
+const PUT_BACK_LAST: usize = 4;
+/// So many of them lie near enough to each other to stay in the processor's cache.
+const SHUFFLED_TOGETHER: usize = 1024;
 
 impl<G: Grid> Carver<'_, G> {
     pub(super) fn carve_with_links(&mut self, recipe: &Recipe, floor: Option<(&AnyGrid, &Bits)>) -> Outcome {
@@ -165,85 +167,99 @@ impl<G: Grid> Carver<'_, G> {
             carver.carve(algorithm).map(|()| carver.passages)?
         });
         for y in 0..floors.size.height {
-            for (from, to) in grid.row(y).zip(whole.row(top + y).start + left..) {
-                for kind in
-                    (0..whole.wall_kinds()).filter(|kind| passages.has(kind * grid.slots() + from as usize))
-                {
-                    self.passages.insert(kind * whole.slots() + to as usize);
-                }
+            let (row, to) = (grid.row(y), (whole.row(top + y).start + left) as usize);
+            for kind in 0..whole.wall_kinds() {
+                let from = kind * grid.slots() + row.start as usize;
+                self.passages.insert_from(kind * whole.slots() + to, &passages, from..from + row.len());
             }
         }
         Ok(())
     }
 
-    /// Kruskal's algorithm, which takes the stairs first, then the crossings, then the passages that are there, and
-    /// then any wall.
+    /// Kruskal's algorithm, which takes the stairs first, then the crossings, and then the passages that are there.
     fn build_in_links(&mut self, weave: usize, crossings: &mut Bits) -> Outcome {
         let (grid, mut sets) = (self.grid, Sets::new(self.grid.slots()));
         for lower in self.links.stairs.iter().flat_map(|stairs| stairs.up.iter()) {
             sets.join(lower.0, self.links.stairs_from(grid, lower).unwrap_or(lower).0);
         }
-        for cell in self.cells.iter().filter(|_| weave > 0) {
-            if self.random.below(3 * CERTAIN) < weave && self.may_cross(cell, crossings) {
-                self.cross(cell, &mut sets, crossings)?;
-            }
+        let mut untaken = self.passages.clone();
+        if weave > 0 {
+            self.dig_tunnels(weave, &mut sets, crossings, &mut untaken)?;
         }
-        let onward = |carver: &Self, cell: Cell| {
-            let sides = carver.inner_sides(cell).filter(move |&side| grid.neighbour(cell, side) > cell);
-            let crossings = &*crossings;
-            sides.filter(move |&side| !crossings.has(cell) && !crossings.has(grid.neighbour(cell, side)))
-        };
         let mut last = Vec::new();
-        for cell in self.cells.iter() {
-            for side in onward(self, cell) {
-                match self.passages.has(grid.wall(cell, side)) {
-                    true if self.random.below(PUT_BACK_LAST) == 0 => last.push((cell, side)),
-                    true => self.keep_or_close(cell, side, &mut sets)?,
-                    false => {}
-                }
+        for kind in 0..grid.wall_kinds() {
+            // Backwards, because a set is named by its last cell, and so keeps its name as it grows.
+            for first in (0..grid.slots()).step_by(64).rev() {
+                let within = u64::MAX >> (first + 64).saturating_sub(grid.slots());
+                let open = untaken.word_at(kind * grid.slots() + first) & within;
+                let later = (0..PUT_BACK_LAST).fold(u64::MAX, |some, _| some & self.random.word());
+                last.extend(cells_in(first, open & later).map(|cell| (cell, kind as u8)));
+                cells_in(first, open & !later)
+                    .try_for_each(|cell| self.keep_or_close(cell, kind, &mut sets))?;
             }
         }
-        while let Some((cell, side)) = self.random.take(&mut last) {
-            self.keep_or_close(cell, side, &mut sets)?;
+        for mut some in last.chunks(SHUFFLED_TOGETHER).map(<[_]>::to_vec) {
+            while let Some((cell, kind)) = self.random.take(&mut some) {
+                self.keep_or_close(cell, kind.into(), &mut sets)?;
+            }
         }
-        // A crossing has taken the place of other passages, which may have left cells cut off.
-        for cell in self.cells.iter().filter(|_| weave > 0) {
-            for side in onward(self, cell) {
-                if !self.passages.has(grid.wall(cell, side))
-                    && sets.join(cell.0, grid.neighbour(cell, side).0)
-                {
-                    self.open(cell, side)?;
+        Ok(())
+    }
+
+    /// Digs under straight corridors, unless that would close a loop of links alone.
+    fn dig_tunnels(
+        &mut self,
+        weave: usize,
+        sets: &mut Sets,
+        crossings: &mut Bits,
+        untaken: &mut Bits,
+    ) -> Outcome {
+        let grid = self.grid;
+        for first in (grid.row(0).start..grid.row(grid.size().height - 1).end).step_by(64) {
+            let [east, south, west, north] =
+                [0, 1, 2, 3].map(|side| self.passages.word_at(grid.wall(Cell(first), side)));
+            let straight = east & west & !(south | north) | south & north & !(east | west);
+            for cell in cells_in(first as usize, straight & self.cells.word_at(first as usize)) {
+                if self.random.below(CERTAIN) >= weave || !self.may_cross(cell, crossings) {
+                    continue;
+                }
+                let over = if self.passages.has(grid.wall(cell, EAST)) { EAST } else { SOUTH };
+                let [ahead, right, behind, left] =
+                    [0, 1, 2, 3].map(|turn| sets.find(grid.neighbour(cell, (over + turn) % 4).0));
+                let [corridor, tunnel] = [[ahead, behind], [right, left]].map(|[a, b]| (a.min(b), a.max(b)));
+                if ahead != behind && right != left && corridor != tunnel {
+                    for (one, other) in [corridor, tunnel, (cell.0, ahead)] {
+                        sets.join(one, other);
+                    }
+                    untaken.remove(grid.wall(cell, over));
+                    untaken.remove(grid.wall(cell, over + 2));
+                    crossings.insert(cell);
+                    self.step(Step::Cross(cell))?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Makes `cell` a crossing, unless that would close a loop.
-    fn cross(&mut self, cell: Cell, sets: &mut Sets, crossings: &mut Bits) -> Outcome {
-        let [east, south, west, north] =
-            [0, 1, 2, 3].map(|side| sets.find(self.grid.neighbour(cell, side).0));
-        if east == west || south == north || [east, west] == [south, north] || [east, west] == [north, south]
-        {
+    /// Closes the passage of this `kind` that leads on from `cell`, if it would make a loop.
+    #[inline(always)]
+    fn keep_or_close(&mut self, cell: Cell, kind: usize, sets: &mut Sets) -> Outcome {
+        let (grid, wall) = (self.grid, kind * self.grid.slots() + usize::from(cell));
+        let side =
+            (0..grid.sides(cell)).find(|&side| grid.wall(cell, side) == wall).expect("a wall of the cell");
+        if sets.join(cell.0, grid.neighbour(cell, side).0) {
             return Ok(());
         }
-        let (over, beside) = if self.random.coin() { (EAST, east) } else { (SOUTH, south) };
-        for (one, other) in [(east, west), (south, north), (cell.0, beside)] {
-            sets.join(one, other);
-        }
-        for side in 0..4 {
-            self.passages.set(self.grid.wall(cell, side), side % 2 == over);
-            self.step(if side % 2 == over { Step::Open(cell, side) } else { Step::Close(cell, side) })?;
-        }
-        crossings.insert(cell);
-        self.step(Step::Cross(cell))
-    }
-
-    fn keep_or_close(&mut self, cell: Cell, side: u8, sets: &mut Sets) -> Outcome {
-        if sets.join(cell.0, self.grid.neighbour(cell, side).0) {
-            return Ok(());
-        }
-        self.passages.remove(self.grid.wall(cell, side));
+        self.passages.remove(wall);
         self.step(Step::Close(cell, side))
     }
+}
+
+/// The cells whose bits are set in a word that begins at the slot `first`, from the last one back.
+fn cells_in(first: usize, mut word: u64) -> impl Iterator<Item = Cell> {
+    std::iter::from_fn(move || {
+        let bit = word.checked_ilog2()?;
+        word ^= 1 << bit;
+        Some(Cell(first as u32 + bit))
+    })
 }
