@@ -98,8 +98,12 @@ fn open_sound(path: &Path, suspect: bool) -> Result<Connection, Fault> {
     {
         return Err(Fault::Damaged);
     }
-    // With a log, a move is safe from a crash as soon as it is written, without waiting for the disk.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+    // With a log, a move is safe from a crash as soon as it is written, without waiting for the disk. Where SQLite
+    // can keep none, it answers with the old mode, in which only waiting is safe.
+    let mode: String = connection.pragma_update_and_check(None, "journal_mode", "WAL", |row| row.get(0))?;
+    connection.pragma_update(None, "synchronous", if mode == "wal" { "NORMAL" } else { "FULL" })?;
+    // On macOS, a plain flush leaves the data in the drive's cache.
+    connection.pragma_update(None, "fullfsync", true)?;
     upgrade(&connection, version)?;
     leave_as_it_is(&connection, false)?;
     Ok(connection)

@@ -125,7 +125,12 @@ impl Chooser {
 
 fn spawn_dialog(dialog: rfd::FileDialog, request: &FileRequest, context: Context) -> Receiver<DialogAnswer> {
     let (sender, answer) = mpsc::channel();
-    let (title, wanted, filters) = (request.title.clone(), request.wanted.clone(), request.filters.clone());
+    let (title, wanted, mut filters) =
+        (request.title.clone(), request.wanted.clone(), request.filters.clone());
+    // On macOS all filters are merged and `*` is no wildcard, so only a dialog without any shows every file.
+    if cfg!(target_os = "macos") && filters.iter().any(|(_, extensions)| extensions.contains(&"*")) {
+        filters.clear();
+    }
     // Without a thread the channel closes, which counts as having no dialog.
     let _ = thread::Builder::new().name("file dialog".to_owned()).spawn(move || {
         let dialog = dialog.set_title(title.trim_end_matches('…'));
