@@ -1,6 +1,7 @@
 //! What was played in a position, and how it went.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use qiyuan_gomoku::{Color, Move, Orientation, Position};
@@ -54,13 +55,15 @@ impl Library {
         for turn in variant.points().map(Move::Place) {
             (rows[place(turn)].turn, row_of[place(turn)]) = (turn, place(usual(turn)));
         }
-        let mut found = Vec::new();
+        let (mut games, mut latest) = (0, VecDeque::new());
         blocks::scan(&self.connection, variant.rule(), |block| {
             block.visit(|id, line| {
                 let Some((moves, orientation)) = pattern.find(line).filter(|_| block.size == size) else {
                     return;
                 };
-                found.push((id, moves, orientation));
+                games += 1;
+                latest.push_front((id, moves, orientation));
+                latest.truncate(MOST_EXAMPLES);
                 if let Some(turn) = line.moves_after(moves).next() {
                     let row = &mut rows[row_of[place(orientation.turn(turn, size))]];
                     row.games += 1;
@@ -82,7 +85,7 @@ impl Library {
             let moves = rest.iter().map(|&turn| symmetry.turn(turn, size)).collect();
             Ok(Example { row: self.row(id)?.ok_or(Fault::Damaged)?, moves })
         };
-        let examples = found.iter().rev().take(MOST_EXAMPLES).map(example).collect::<Result<_>>()?;
-        Ok(Exploration { games: found.len(), moves: rows, examples })
+        let examples = latest.iter().map(example).collect::<Result<_>>()?;
+        Ok(Exploration { games, moves: rows, examples })
     }
 }
