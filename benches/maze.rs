@@ -1,7 +1,7 @@
 //! Times `qiyuan maze generate` as a whole process, beside Daedalus if its path is given:
 //!
 //! ```text
-//! cargo bench --no-default-features --bench maze -- [DAEDALUS]
+//! cargo bench --bench maze -- [DAEDALUS]
 //! ```
 
 use std::io;
