@@ -1,6 +1,7 @@
 //! Where things are, for the files and the window alike. A corridor is about 1 wide.
 
 use std::collections::HashMap;
+use std::f32::consts::{FRAC_PI_2, PI};
 use std::ops::Range;
 
 use qiyuan_drawing::{Point, Rect, Shape as Figure};
@@ -199,4 +200,12 @@ impl Joiner {
         }
         self.figures.push(figure);
     }
+}
+
+/// With five points, one of them upwards.
+pub(crate) fn star(center: Point, outer: f32, inner: f32) -> Figure {
+    let corner = |step: u8| {
+        center.towards(PI * f32::from(step) / 5.0 - FRAC_PI_2, [outer, inner][usize::from(step % 2)])
+    };
+    Figure::Polygon((0..10).map(corner).collect())
 }

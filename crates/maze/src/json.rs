@@ -90,7 +90,7 @@ impl Serialize for Maze {
             doors: self.doors.iter().map(door).collect(),
             rows: Spelled(self),
             crossings: self.links.crossings.as_ref().map(places),
-            floors: stairs.map(|stairs| stairs.floors),
+            floors: self.links.floors(),
             stairs: stairs.map_or_else(Vec::new, |stairs| places(&stairs.up)),
         }
         .serialize(serializer)

@@ -106,6 +106,16 @@ impl Links {
         self.crossings.is_none() && self.stairs.is_none()
     }
 
+    /// `None` for a maze of one floor.
+    pub fn floors(&self) -> Option<Floors> {
+        self.stairs.as_ref().map(|stairs| stairs.floors)
+    }
+
+    /// Both ends of every flight.
+    pub fn stair_ends(&self) -> impl Iterator<Item = Cell> {
+        self.stairs.iter().flat_map(|stairs| stairs.up.iter().chain(stairs.down.iter()))
+    }
+
     #[inline(always)]
     pub fn is_crossing(&self, cell: Cell) -> bool {
         self.crossings.as_ref().is_some_and(|crossings| crossings.has(cell))

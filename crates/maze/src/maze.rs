@@ -133,16 +133,16 @@ impl Maze {
 
     /// They lie side by side, so columns and rows are counted across all of them.
     pub fn floors(&self) -> u32 {
-        self.links.stairs.as_ref().map_or(1, |stairs| stairs.floors.count)
+        self.links.floors().map_or(1, |floors| floors.count)
     }
 
     pub fn floor_size(&self) -> Size {
-        self.links.stairs.as_ref().map_or(self.size(), |stairs| stairs.floors.size)
+        self.links.floors().map_or(self.size(), |floors| floors.size)
     }
 
     /// The cell's floor, from 0, and its column and row on that floor.
     pub fn floor_and_place(&self, cell: Cell) -> (u32, (u32, u32)) {
-        let Some(floors) = self.links.stairs.as_ref().map(|stairs| stairs.floors) else {
+        let Some(floors) = self.links.floors() else {
             return (0, self.place(cell));
         };
         let ((x, y), floor) = (self.place(cell), floors.floor_at(self.place(cell)));
@@ -170,7 +170,7 @@ impl Maze {
                 (0..4).for_each(|side| passages.insert(grid.wall(cell, side)));
             }
             let mut count = grid.count_dead_ends(&self.cells, &passages);
-            for cell in self.links.stairs.iter().flat_map(|stairs| stairs.up.iter().chain(stairs.down.iter())) {
+            for cell in self.links.stair_ends() {
                 let open = grid.open_sides(cell, &passages).0;
                 count = count + u64::from(open == 0) - u64::from(open.is_power_of_two());
             }

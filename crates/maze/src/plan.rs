@@ -4,7 +4,6 @@ use crate::bits::Bits;
 use crate::carve::{Audience, Carver};
 use crate::film::Step;
 use crate::grid::{AnyGrid, with_grid};
-use crate::links::Floors;
 use crate::{Cell, Film, Maze, Recipe, RecipeError, Shape};
 
 /// Beyond this many cells a film leaves out the wandering, which would take millions of frames.
@@ -52,8 +51,7 @@ impl Plan {
             }
             return Ok(Plan { recipe, grid, cells, floor: None, masking, ends });
         };
-        let (floors, mut all) =
-            (Floors { count: recipe.floors, size: recipe.size }, Bits::new(whole.slots()));
+        let (floors, mut all) = (recipe.floor_layout(), Bits::new(whole.slots()));
         for (left, top) in (0..floors.count).map(|floor| floors.origin(floor)) {
             for y in 0..floors.size.height {
                 let row = grid.row(y).map(Cell).zip(whole.row(top + y).start + left..);
@@ -133,8 +131,7 @@ impl Plan {
         if !is_round && self.floor.is_none() && !self.masking.is_joined {
             return Some([self.cells.next(Cell::VOID)?, self.cells.last()?]);
         } else if let Some((floor, cells)) = &self.floor {
-            let (left, top) =
-                Floors { count: self.recipe.floors, size: self.recipe.size }.origin(self.recipe.floors - 1);
+            let (left, top) = self.recipe.floor_layout().origin(self.recipe.floors - 1);
             let (first, last) = (floor.place(cells.next(Cell::VOID)?), floor.place(cells.last()?));
             return Some([self.grid.cell(first.0, first.1)?, self.grid.cell(left + last.0, top + last.1)?]);
         }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use qiyuan_drawing::{Color, Drawing, Item, MAX_PIXELS, Point, Rect, Scene, Shape as Figure, Stroke, Visit};
 
+use crate::geometry::star;
 use crate::{Cell, Maze, Shape};
 
 /// The largest maze that is drawn.
@@ -154,13 +155,7 @@ impl<'a> Picture<'a> {
         let sign = |&cell: &Cell| match (maze.center(cell), maze.door(cell)) {
             (_, Some(_)) => self.arrow(cell).filter(|_| self.is_for_paper),
             (center, None) if cell == maze.start() => Some(Figure::Circle { center, radius: 0.3 }),
-            (center, None) if self.is_for_paper => {
-                let corner = |step: u8| {
-                    center
-                        .towards(PI * f32::from(step) / 5.0 - FRAC_PI_2, [0.42, 0.18][usize::from(step % 2)])
-                };
-                Some(Figure::Polygon((0..10).map(corner).collect()))
-            }
+            (center, None) if self.is_for_paper => Some(star(center, 0.42, 0.18)),
             (center, None) => Some(Figure::Rect(Rect::around(center, 0.3))),
         };
         let [start, exit] = if self.is_for_paper { [Color::BLACK; 2] } else { [START, EXIT] };

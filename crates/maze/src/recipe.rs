@@ -153,9 +153,18 @@ impl Recipe {
         Plan::new(*self, grid, cells, Masking { pieces, is_joined: mask.is_joined() })
     }
 
+    /// [`Recipe::plan_within`] if there is a mask, and otherwise [`Recipe::plan`].
+    pub fn plan_with(&self, mask: Option<&Mask>) -> Result<Plan, RecipeError> {
+        mask.map_or_else(|| self.plan(), |mask| self.plan_within(mask))
+    }
+
     /// The grid of all the floors, if there are several.
     pub(crate) fn whole_grid(&self) -> Option<AnyGrid> {
-        Floors { count: self.floors, size: self.size }.grid(self.shape)
+        self.floor_layout().grid(self.shape)
+    }
+
+    pub(crate) fn floor_layout(&self) -> Floors {
+        Floors { count: self.floors, size: self.size }
     }
 
     /// Of one floor.

@@ -22,7 +22,7 @@ impl Maze {
 
     /// Where to write the number of each floor, from the lowest. A maze of one floor has none.
     pub fn floor_labels(&self) -> Vec<Point> {
-        let Some(floors) = self.links.stairs.as_ref().map(|stairs| stairs.floors) else { return Vec::new() };
+        let Some(floors) = self.links.floors() else { return Vec::new() };
         let label = |floor| {
             let (x, y) = floors.origin(floor);
             let outline = self.outline(self.cell(x + floors.size.width / 2, y)?);

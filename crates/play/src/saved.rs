@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use qiyuan_host::{Job, Pending, Which, Worker};
+use qiyuan_host::{FileId, Job, Pending, Which, Worker};
 use qiyuan_language::{Explain, Message, message};
 use qiyuan_store::{Blob, Change, Error, Fault, Listing, Save, Saved, Slot};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -196,5 +196,13 @@ impl<G: Persist> Loading<G> {
             (meta.slot, meta.autosaved_elapsed) = (self.slot, Some(meta.elapsed));
             Some(game)
         }))
+    }
+}
+
+/// What to tell the player about a file that a job has tried to write.
+pub fn save_message(file: &FileId, written: Result<(), Message>) -> Result<Message, Message> {
+    match written {
+        Ok(()) => Ok(message!("keep-saved", file = file.to_string())),
+        Err(cause) => Err(message!("keep-not-saved", file = file.to_string(), cause = cause)),
     }
 }

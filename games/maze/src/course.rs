@@ -125,11 +125,9 @@ pub struct Course(Vec<u8>);
 
 impl Course {
     pub(crate) fn read(context: &Context) -> Course {
+        let done = context.progress(DONE) as usize;
         let stars = |stage: &Stage| {
-            context
-                .progress(&format!("{STARS}{}", stage.id))
-                .max((stage.id < context.progress(DONE) as usize).into())
-                .min(3) as u8
+            context.progress(&format!("{STARS}{}", stage.id)).max((stage.id < done).into()).min(3) as u8
         };
         Course(STAGES.iter().map(stars).collect())
     }

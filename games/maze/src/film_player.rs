@@ -12,7 +12,6 @@ use crate::command::MazeCommand;
 use crate::course::Stage;
 use crate::film_subject::Subject;
 use crate::map::Source;
-use crate::outline;
 
 /// In frames a second.
 pub const SPEEDS: [u32; 9] = [2, 5, 15, 40, 120, 500, 2500, 15_000, 100_000];
@@ -53,7 +52,7 @@ impl Job for MakeFilm {
             }
             (Subject::Making(algorithm), Some(id)) => Stage::with_id(id).plan(algorithm).0,
             (Subject::Making(algorithm), None) => {
-                outline::plan(recipe.with_algorithm(algorithm), outline.mask().ok()?.as_ref()).ok()?
+                recipe.with_algorithm(algorithm).plan_with(outline.mask().ok()?.as_ref()).ok()?
             }
         };
         Some((vec![plan.film_while(seed, &mut |_| !worker.stop.load(Ordering::Relaxed))?], Vec::new()))

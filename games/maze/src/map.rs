@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::course::{self, COURSE_LENGTH, Course, STAGES, Stage};
 use crate::locks::{self, Lock};
-use crate::outline::{self, Outline};
+use crate::outline::Outline;
 
 /// A random seed is below this, so that it is easy to read out and type.
 pub const SEEDS: u64 = 1_000_000;
@@ -103,7 +103,8 @@ impl Map {
         Source { recipe, outline, seed }: Source,
         stop: &AtomicBool,
     ) -> Result<Option<Map>, Message> {
-        let maze = outline::plan(recipe, outline.mask()?.as_ref())
+        let maze = recipe
+            .plan_with(outline.mask()?.as_ref())
             .map_err(Message::of)?
             .generate_while(seed, &mut |_| !stop.load(Ordering::Relaxed));
         Ok(maze.map(|maze| Map::new(maze, Origin::Generated { recipe, seed, outline })))

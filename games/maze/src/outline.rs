@@ -1,6 +1,6 @@
 //! The figure that a maze fills.
 
-use qiyuan_maze::{Mask, Plan, Recipe, RecipeError, Silhouette};
+use qiyuan_maze::{Mask, Silhouette};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
@@ -45,8 +45,4 @@ impl Outline {
                 .shown_at(DRAWN_CELLS),
         }))
     }
-}
-
-pub fn plan(recipe: Recipe, mask: Option<&Mask>) -> Result<Plan, RecipeError> {
-    mask.map_or_else(|| recipe.plan(), |mask| recipe.plan_within(mask))
 }

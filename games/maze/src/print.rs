@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::book::{Book, Pages};
 use crate::map::{Map, Source};
-use crate::outline;
 
 pub const MOST_MAZES: usize = 1000;
 
@@ -118,7 +117,7 @@ impl Matter {
         let recipe: Recipe = recipe.with_ends(Ends::default(), recipe.is_longest);
         let (count, go_on) = (print.count.clamp(1, MOST_MAZES), &mut |_| !stop.load(Ordering::Relaxed));
         let mask = outline.mask()?;
-        let plan = |recipe| outline::plan(recipe, mask.as_ref());
+        let plan = |recipe: Recipe| recipe.plan_with(mask.as_ref());
         let picks = recipe.series(print.last_size(recipe.size), &plan, count, seed.wrapping_add(1), go_on);
         let picks = picks
             .map_err(Message::of)?
@@ -159,13 +158,11 @@ impl Job for PrintJob {
             Some(format) => matter.with_picture(|picture| picture.write_as(format, &mut bytes)),
             None => Err(message!("maze-print-extension")),
         };
-        match (drawn.and_then(|()| worker.files.write(&file, &bytes).map_err(Message::of)), file.to_string())
-        {
-            (Ok(()), _) if format == Some(Format::Pdf) && !matter.print.pages.has_font() => {
+        match drawn.and_then(|()| worker.files.write(&file, &bytes).map_err(Message::of)) {
+            Ok(()) if format == Some(Format::Pdf) && !matter.print.pages.has_font() => {
                 Err(message!("convert-no-font"))
             }
-            (Ok(()), file) => Ok(message!("keep-saved", file = file)),
-            (Err(cause), file) => Err(message!("keep-not-saved", file = file, cause = cause)),
+            written => save_message(&file, written),
         }
     }
 }

@@ -52,10 +52,7 @@ impl Job for PrintPuzzle {
             };
             self.pdf(picture).and_then(|bytes| worker.files.write(&self.file, &bytes)).map_err(Message::of)
         };
-        let file = self.file.to_string();
-        print()
-            .map(|()| message!("keep-saved", file = file.clone()))
-            .map_err(|cause| message!("keep-not-saved", file = file.clone(), cause = cause))
+        save_message(&self.file, print())
     }
 }
 

@@ -67,10 +67,7 @@ impl Arguments {
             (design.mask(console)?, design.seed(), console.progress(2 * STEPS, String::new()));
         let (first, last) = self.recipes(mask.as_ref().map(|mask| design.mended(mask, None)), console)?;
         let plan = |recipe: Recipe| {
-            mask.as_ref().map_or_else(
-                || recipe.plan(),
-                |mask| recipe.plan_within(&design.mended(mask, Some(recipe.size))),
-            )
+            recipe.plan_with(mask.as_ref().map(|mask| design.mended(mask, Some(recipe.size))).as_ref())
         };
         let mut go_on = |part: f32| {
             bar.set_position((part * STEPS as f32) as u64);

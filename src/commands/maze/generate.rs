@@ -128,7 +128,7 @@ impl Arguments {
             return Err(console.error(&TooLargeToDraw));
         }
         check_memory(recipe.memory(self.solution).map_err(refusal)?, console)?;
-        let plan = mask.map_or_else(|| recipe.plan(), |mask| recipe.plan_within(&mask)).map_err(refusal)?;
+        let plan = recipe.plan_with(mask.as_ref()).map_err(refusal)?;
         design.warn_of_pieces(&plan, console);
         Ok(plan)
     }

@@ -20,19 +20,17 @@ const SHUFFLED_TOGETHER: usize = 1024;
 
 impl<G: Grid> Carver<'_, G> {
     pub(super) fn carve_with_links(&mut self, recipe: &Recipe, floor: Option<(&AnyGrid, &Bits)>) -> Outcome {
-        let (floors, weave) =
-            (Floors { count: recipe.floors, size: recipe.size }, (recipe.weave * CERTAIN as f64) as usize);
+        let (floors, weave) = (recipe.floor_layout(), (recipe.weave * CERTAIN as f64) as usize);
         self.links.stairs = floor.map(|_| self.place_stairs(floors));
         let mut crossings = Bits::new(self.grid.slots());
-        match floor {
-            _ if recipe.algorithm == Algorithm::Backtracker => {
-                self.backtrack_through_links(weave, &mut crossings)?
+        if recipe.algorithm == Algorithm::Backtracker {
+            self.backtrack_through_links(weave, &mut crossings)?;
+        } else {
+            match floor {
+                None => self.carve(recipe.algorithm)?,
+                Some(floor) => (0..floors.count)
+                    .try_for_each(|number| self.carve_floor(recipe.algorithm, floor, floors, number))?,
             }
-            None => self.carve(recipe.algorithm)?,
-            Some(floor) => (0..floors.count)
-                .try_for_each(|number| self.carve_floor(recipe.algorithm, floor, floors, number))?,
-        }
-        if recipe.algorithm != Algorithm::Backtracker {
             self.build_in_links(weave, &mut crossings)?;
         }
         self.links.crossings = (weave > 0).then_some(crossings);
@@ -70,11 +68,7 @@ impl<G: Grid> Carver<'_, G> {
     fn backtrack_through_links(&mut self, weave: usize, crossings: &mut Bits) -> Outcome {
         let (grid, (mut cell, mut unvisited)) = (self.grid, self.begin());
         let (mut paired, mut choices, mut came_by) = (Bits::new(grid.slots()), Vec::new(), None);
-        self.links
-            .stairs
-            .iter()
-            .flat_map(|stairs| stairs.up.iter().chain(stairs.down.iter()))
-            .for_each(|end| paired.insert(end));
+        self.links.stair_ends().for_each(|end| paired.insert(end));
         loop {
             if paired.has(cell) {
                 let other = self.other_of_pair(cell, crossings, &unvisited);

@@ -1,6 +1,6 @@
 //! Masks that need no file: typed text, and a few silhouettes.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::TAU;
 
 use qiyuan_drawing::{Color, Point, Rect, Scene, Shape as Figure, can_write, text_width};
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Mask;
 use super::filling::trimmed;
 use crate::Size;
+use crate::geometry::star;
 use crate::read::Bitmap;
 
 pub const MOST_LETTERS: usize = 60;
@@ -95,13 +96,7 @@ impl Silhouette {
                 ],
                 vec![],
             ),
-            Silhouette::Star => {
-                let corner = |step: u8| {
-                    Point::new(50.0, 52.0)
-                        .towards(PI * f32::from(step) / 5.0 - FRAC_PI_2, [52.0, 26.0][usize::from(step % 2)])
-                };
-                (vec![Figure::Polygon((0..10).map(corner).collect())], vec![])
-            }
+            Silhouette::Star => (vec![star(Point::new(50.0, 52.0), 52.0, 26.0)], vec![]),
             Silhouette::Fish => (
                 vec![
                     oval(40.0, 50.0, 40.0, 28.0),

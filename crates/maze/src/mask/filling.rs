@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_8};
 
-use super::{LARGEST_PIXEL_ART, Mask};
+use super::{LARGEST_PIXEL_ART, Mask, SCALED_SIDE};
 use crate::grid::AnyGrid;
 use crate::read::Bitmap;
 use crate::{Maze, Shape, Size};
@@ -28,7 +28,8 @@ impl Mask {
         let ink = reduced(&self.ink);
         let (longest, extent) = (ink.size.width.max(ink.size.height), grid.extent());
         let cells_a_pixel = (extent.x / ink.size.width as f32).min(extent.y / ink.size.height as f32);
-        let (pixels, cells) = (stroke(&ink), stroke(&ink) * f64::from(cells_a_pixel));
+        let pixels = stroke(&ink);
+        let cells = pixels * f64::from(cells_a_pixel);
         if cells < LEAST_STROKE || pixels < LINE.0 * f64::from(longest) && cells < LINE.1 {
             let gaps = if self.is_picture { &GAPS[..] } else { &[0.0] };
             let mut tries = gaps.iter().map(|gap| filled(&ink, (longest as f32 * gap) as u32));
@@ -51,14 +52,9 @@ impl Mask {
     }
 
     fn redrawn(self, ink: &Bitmap) -> Mask {
-        let ink = trimmed(ink);
         let is_scaled = self.pixels_a_cell > 1.0;
-        let pixels_a_cell = if is_scaled {
-            f64::from(ink.size.width.max(ink.size.height)) / f64::from(super::SCALED_SIDE)
-        } else {
-            1.0
-        };
-        Mask { ink, pixels_a_cell, ..self }.joined()
+        let mask = Mask { ink: trimmed(ink), pixels_a_cell: 1.0, ..self }.joined();
+        if is_scaled { mask.shown_at(SCALED_SIDE) } else { mask }
     }
 }
 

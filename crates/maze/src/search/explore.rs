@@ -212,7 +212,7 @@ impl Maze {
 
     /// The centre of the same place on the lowest floor.
     pub(super) fn ground_center(&self, cell: Cell) -> Point {
-        let floors = self.links.stairs.as_ref().map(|stairs| stairs.floors);
+        let floors = self.links.floors();
         let offset = floors.map_or(0, |floors| floors.offset(&*self.grid, floors.floor_at(self.place(cell))));
         self.center(Cell(cell.0 - offset))
     }

@@ -132,15 +132,12 @@ impl LibraryJob for ExportGames {
     type Answer = std::result::Result<Message, Message>;
 
     fn run(self, library: &mut Library, worker: &LibraryWorker<Self>) -> Result<Self::Answer> {
-        let (ExportGames(games, file), name) = (&self, self.1.to_string());
+        let ExportGames(games, file) = &self;
         let written = match file.extension().as_str() {
             "sgf" => worker.files.write(file, games_as_sgf(library, games)?.as_bytes()).map_err(Message::of),
             _ => Err(message!("library-needs-sgf")),
         };
-        Ok(match written {
-            Ok(()) => Ok(message!("keep-saved", file = name)),
-            Err(cause) => Err(message!("keep-not-saved", file = name, cause = cause)),
-        })
+        Ok(save_message(file, written))
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use qiyuan_drawing::{Figure, PageLayout, Paper, PdfWriter, Scene, can_write};
 use qiyuan_engine::puzzle::Puzzle;
 use qiyuan_gomoku::{Game, NodeId, Rule, diagram};
-use qiyuan_play::{Explain, FileId, Job, Language, Message, Worker, message, tr};
+use qiyuan_play::{Explain, FileId, Job, Language, Message, Worker, message, save_message, tr};
 use serde::{Deserialize, Serialize};
 
 use super::grading::Graded;
@@ -148,10 +148,9 @@ impl Job for PrintWorksheet {
             let written = self.sheet.write(&answers, self.language, &mut bytes);
             written.and_then(|()| worker.files.write(&self.file, &bytes)).map_err(Message::of)
         };
-        match (print(), self.file.to_string()) {
-            (Ok(()), _) if !self.sheet.has_font() => Err(message!("convert-no-font")),
-            (Ok(()), file) => Ok(message!("keep-saved", file = file)),
-            (Err(cause), file) => Err(message!("keep-not-saved", file = file, cause = cause)),
+        match print() {
+            Ok(()) if !self.sheet.has_font() => Err(message!("convert-no-font")),
+            written => save_message(&self.file, written),
         }
     }
 }
