@@ -1,5 +1,5 @@
-//! Mazes with crossings or stairs. The backtracker takes them as it goes. Any other generator first makes a plain
-//! maze on each floor, and then they are built in, and the loops that they close are cut.
+//! Mazes with crossings or stairs. The backtracker and hunt-and-kill take them as they go. Any other generator first
+//! makes a plain maze on each floor, and then they are built in, and the loops that they close are cut.
 
 use super::joining::Sets;
 use super::{Algorithm, Audience, Carver, Outcome};
@@ -18,13 +18,52 @@ const PUT_BACK_LAST: usize = 4;
 /// So many of them lie near enough to each other to stay in the processor's cache.
 const SHUFFLED_TOGETHER: usize = 1024;
 
+/// The cells where a walk had another choice, from one of which it goes on when it is stuck.
+trait Choices {
+    fn keep(&mut self, cell: Cell);
+    fn take_next(&mut self) -> Option<Cell>;
+}
+
+/// The backtracker takes the latest.
+impl Choices for Vec<Cell> {
+    fn keep(&mut self, cell: Cell) {
+        self.push(cell);
+    }
+
+    fn take_next(&mut self) -> Option<Cell> {
+        self.pop()
+    }
+}
+
+/// Hunt-and-kill takes the one nearest the top. None is before `from`.
+struct Hunt {
+    cells: Bits,
+    from: Cell,
+}
+
+impl Choices for Hunt {
+    fn keep(&mut self, cell: Cell) {
+        self.cells.insert(cell);
+        self.from = self.from.min(cell);
+    }
+
+    fn take_next(&mut self) -> Option<Cell> {
+        self.from = self.cells.next(self.from)?;
+        self.cells.remove(self.from);
+        Some(self.from)
+    }
+}
+
 impl<G: Grid> Carver<'_, G> {
     pub(super) fn carve_with_links(&mut self, recipe: &Recipe, floor: Option<(&AnyGrid, &Bits)>) -> Outcome {
         let (floors, weave) = (recipe.floor_layout(), (recipe.weave * CERTAIN as f64) as usize);
         self.links.stairs = floor.map(|_| self.place_stairs(floors));
         let mut crossings = Bits::new(self.grid.slots());
         if recipe.algorithm == Algorithm::Backtracker {
-            self.backtrack_through_links(weave, &mut crossings)?;
+            self.walk_through_links(Vec::new(), weave, &mut crossings)?;
+        } else if recipe.algorithm == Algorithm::HuntAndKill {
+            let hunt = Hunt { cells: Bits::new(self.grid.slots()), from: Cell::VOID };
+            self.walk_through_links(hunt, weave, &mut crossings)?;
         } else {
             match floor {
                 None => self.carve(recipe.algorithm)?,
@@ -63,16 +102,21 @@ impl<G: Grid> Carver<'_, G> {
         slots.rev().find(|&cell| self.cells.has(cell))
     }
 
-    /// The backtracker, with pairs of cells that are entered together: the ends of stairs, and of tunnels. Where it goes
+    /// A walk into new cells, with pairs of cells that are entered together: the ends of stairs, and of tunnels. Where it goes
     /// straight on between two new cells, it plans a tunnel between them with the chance `weave`.
-    fn backtrack_through_links(&mut self, weave: usize, crossings: &mut Bits) -> Outcome {
+    fn walk_through_links(
+        &mut self,
+        mut choices: impl Choices,
+        weave: usize,
+        crossings: &mut Bits,
+    ) -> Outcome {
         let (grid, (mut cell, mut unvisited)) = (self.grid, self.begin());
-        let (mut paired, mut choices, mut came_by) = (Bits::new(grid.slots()), Vec::new(), None);
+        let (mut paired, mut came_by) = (Bits::new(grid.slots()), None);
         self.links.stair_ends().for_each(|end| paired.insert(end));
         loop {
             if paired.has(cell) {
                 let other = self.other_of_pair(cell, crossings, &unvisited);
-                choices.push(cell);
+                choices.keep(cell);
                 paired.remove(cell);
                 paired.remove(other);
                 unvisited.remove(other);
@@ -81,7 +125,7 @@ impl<G: Grid> Carver<'_, G> {
             }
             let sides = grid.sides_towards(cell, &unvisited);
             let Some(mut side) = self.random.side(sides) else {
-                let Some(back) = choices.pop() else { return Ok(()) };
+                let Some(back) = choices.take_next() else { return Ok(()) };
                 // Nothing else has led to this tunnel, so its ends are entered from here, and there is none.
                 if weave > 0 && crossings.has(back) {
                     for side in grid.sides_towards(back, &unvisited) {
@@ -94,7 +138,7 @@ impl<G: Grid> Carver<'_, G> {
                 continue;
             };
             if sides.is_several() {
-                choices.push(cell);
+                choices.keep(cell);
             }
             let straight = came_by.filter(|_| sides.0.count_ones() == 3 && weave > 0);
             came_by = Some(side);
