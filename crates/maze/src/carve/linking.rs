@@ -11,6 +11,8 @@ use crate::{Cell, Recipe};
 
 /// A floor has a flight of stairs up for about so many cells.
 const CELLS_FOR_A_FLIGHT: u64 = 40;
+/// With more, a walk through a huge maze changes floors so often that it falls out of the processor's cache.
+const MOST_FLIGHTS: u64 = 1000;
 /// A chance is drawn as a number below this.
 const CERTAIN: usize = 1 << 20;
 /// One passage in 2 to this power is put back last, in a random order, so that loops are cut anywhere along them.
@@ -20,14 +22,17 @@ const SHUFFLED_TOGETHER: usize = 1024;
 
 /// The cells where a walk had another choice, from one of which it goes on when it is stuck.
 trait Choices {
-    fn keep(&mut self, cell: Cell);
+    fn keep_if(&mut self, is_choice: bool, cell: Cell);
     fn take_next(&mut self) -> Option<Cell>;
 }
 
 /// The backtracker takes the latest.
 impl Choices for Vec<Cell> {
-    fn keep(&mut self, cell: Cell) {
+    #[inline(always)]
+    fn keep_if(&mut self, is_choice: bool, cell: Cell) {
+        // Always written and only sometimes kept, which spares the processor a branch to guess.
         self.push(cell);
+        self.truncate(self.len() - usize::from(!is_choice));
     }
 
     fn take_next(&mut self) -> Option<Cell> {
@@ -42,9 +47,11 @@ struct Hunt {
 }
 
 impl Choices for Hunt {
-    fn keep(&mut self, cell: Cell) {
-        self.cells.insert(cell);
-        self.from = self.from.min(cell);
+    fn keep_if(&mut self, is_choice: bool, cell: Cell) {
+        if is_choice {
+            self.cells.insert(cell);
+            self.from = self.from.min(cell);
+        }
     }
 
     fn take_next(&mut self) -> Option<Cell> {
@@ -79,15 +86,17 @@ impl<G: Grid> Carver<'_, G> {
     fn place_stairs(&mut self, floors: Floors) -> Stairs {
         let (mut stairs, cells) =
             (Stairs::new(floors, self.grid.slots()), self.count / u64::from(floors.count));
-        let flights = (cells / CELLS_FOR_A_FLIGHT).max(if cells < 8 { 1 } else { 2 });
-        let (first, last) = (self.cells.next(Cell::VOID), self.last_of_highest_floor(floors));
+        let flights = (cells / CELLS_FOR_A_FLIGHT).clamp(if cells < 8 { 1 } else { 2 }, MOST_FLIGHTS);
+        let first = self.cells.next(Cell::VOID);
+        let under_last =
+            self.last_of_highest_floor(floors).and_then(|last| stairs.beyond(self.grid, last, -1));
         for floor in 0..floors.count - 1 {
             let ((left, top), mut built) = (floors.origin(floor), 0);
             while built < flights {
                 let [x, y] = [floors.size.width, floors.size.height]
                     .map(|side| self.random.below(side as usize) as u32);
                 let lower = Cell(self.grid.row(top + y).start + left + x);
-                let is_at_an_end = Some(lower) == first || stairs.beyond(self.grid, lower, 1) == last;
+                let is_at_an_end = [first, under_last].contains(&Some(lower));
                 built += u64::from((cells < 8 || !is_at_an_end) && stairs.add(self.grid, self.cells, lower));
             }
         }
@@ -116,7 +125,7 @@ impl<G: Grid> Carver<'_, G> {
         loop {
             if paired.has(cell) {
                 let other = self.other_of_pair(cell, crossings, &unvisited);
-                choices.keep(cell);
+                choices.keep_if(true, cell);
                 paired.remove(cell);
                 paired.remove(other);
                 unvisited.remove(other);
@@ -137,10 +146,8 @@ impl<G: Grid> Carver<'_, G> {
                 self.show(Step::Enter(cell));
                 continue;
             };
-            if sides.is_several() {
-                choices.keep(cell);
-            }
-            let straight = came_by.filter(|_| sides.0.count_ones() == 3 && weave > 0);
+            choices.keep_if(sides.is_several(), cell);
+            let straight = came_by.filter(|_| weave > 0 && sides.0.count_ones() == 3);
             came_by = Some(side);
             if let Some(straight) = straight
                 && let ends = [1, 3].map(|turn| grid.neighbour(cell, (straight + turn) % 4))
