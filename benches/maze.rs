@@ -68,10 +68,6 @@ fn print(work: &str, cost: Cost, comparison: &str) {
 
 /// Crossings and floors beside a plain maze of as many cells, at two sizes, and a book.
 fn designs() -> io::Result<()> {
-    let median = |command: &dyn Fn(u64) -> Command| {
-        let costs = (1..=RUNS).map(|seed| measure(command(seed))).collect::<io::Result<_>>()?;
-        io::Result::Ok(summary(costs).expect("at least one run"))
-    };
     let with = |side, seed, flags: &[&str]| {
         let mut command = qiyuan(side, seed, false);
         command.args(flags);
@@ -80,9 +76,14 @@ fn designs() -> io::Result<()> {
     for (side, algorithm) in
         [(SIDE / 2, "backtracker"), (SIDE, "backtracker"), (SIDE / 2, "prim"), (SIDE / 2, "hunt-and-kill")]
     {
-        let plain = median(&|seed| with(side, seed, &["--algorithm", algorithm]))?;
         for (own_side, [flag, value]) in [(side, ["--weave", "1"]), (side / 2, ["--floors", "4"])] {
-            let cost = median(&|seed| with(own_side, seed, &["--algorithm", algorithm, flag, value]))?;
+            // In turn, so that a slow spell of the machine falls on both.
+            let (mut plain, mut own) = (Vec::new(), Vec::new());
+            for seed in 1..=RUNS {
+                plain.push(measure(with(side, seed, &["--algorithm", algorithm]))?);
+                own.push(measure(with(own_side, seed, &["--algorithm", algorithm, flag, value]))?);
+            }
+            let [plain, cost] = [plain, own].map(|costs| summary(costs).expect("at least one run"));
             let ratio = format!("{:.2}× a plain one", cost.cpu_seconds / plain.cpu_seconds);
             print(&format!("{own_side}×{own_side} {algorithm} {flag} {value}"), cost, &ratio);
         }
@@ -95,7 +96,8 @@ fn designs() -> io::Result<()> {
         command.arg(seed.to_string()).arg("-o").arg(folder.path().join("book.pdf"));
         command
     };
-    print("a book of 200, 10×10 to 40×40, answers", median(&book)?, "");
+    let costs = (1..=RUNS).map(|seed| measure(book(seed))).collect::<io::Result<_>>()?;
+    print("a book of 200, 10×10 to 40×40, answers", summary(costs).expect("at least one run"), "");
     Ok(())
 }
 
