@@ -85,10 +85,10 @@ fn the_manual_lists_the_keys_that_the_games_declare() {
         format!("\n## {title}\n\n| action | window | terminal |\n|---|---|---|\n{}", rows.concat())
     };
     let listed: String = [("Everywhere", shared)].into_iter().chain(tables).map(table).collect();
-    let page = include_str!("../../docs/keys.md").replace('\r', "");
+    let page = include_str!("../../docs/reference/keys.md").replace('\r', "");
     let (introduction, rest) = page.split_at(page.find("\n## ").unwrap());
     if std::env::var_os("UPDATE_DOCS").is_some() {
-        return std::fs::write("docs/keys.md", introduction.to_owned() + &listed).unwrap();
+        return std::fs::write("docs/reference/keys.md", introduction.to_owned() + &listed).unwrap();
     }
     assert_eq!(rest, listed);
 }

@@ -1,4 +1,4 @@
-// The figures in docs/benchmarks.md. `QIYUAN=target/release/qiyuan node web/tests/bench.js`, with no other load.
+// The figures in docs/internals/benchmarks.md. `QIYUAN=target/release/qiyuan node web/tests/bench.js`, with no other load.
 
 import { PHONE, Tab, launch, qiyuan, serve } from "./driver.js";
 
