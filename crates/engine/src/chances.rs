@@ -14,7 +14,7 @@ pub struct Curve {
 }
 
 impl Curve {
-    /// What `qiyuan-lab calibrate` found for the built-in weights.
+    /// `qiyuan-lab calibrate` checks it against the built-in weights.
     pub const FITTED: Curve = Curve { slope: 0.68, power: 1.08 };
 
     /// The expected result, from 0 for a loss to 1 for a win.

@@ -74,6 +74,10 @@ parameters! {
     /// The log-odds added to the move that last refuted a sibling.
     killer_weight = 1.0;
 
+    /// At the root, a move this far behind waits for a deeper search...
+    root_gap = 2.2;
+    /// ...plus this much for each ply, squared, so that a long search leaves out nothing.
+    root_gap_per_ply_squared = 0.1;
     /// Half the width of the first window at the root.
     aspiration = 30.0;
     /// Fours that one search of fours may try.

@@ -1,4 +1,4 @@
-//! What `qiyuan-lab` needs to see inside the engine. It changes with the engine, and is no part of its API.
+//! What `qiyuan-lab` and the fuzz targets need to see inside the engine. It changes with the engine, and is no part of its API.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -6,16 +6,18 @@ use std::sync::atomic::AtomicBool;
 use qiyuan_gomoku::{Color, Point, Position, Variant};
 
 use crate::board::Lines;
-use crate::cell::Cell;
+use crate::cell::{Cell, CellSet};
 pub use crate::chances::Curve;
 pub use crate::dice::Dice;
 pub use crate::matches::openings::{Draw, level as level_opening, scatter};
+use crate::network::Evaluator;
 pub use crate::network::stretch::Stretch;
 use crate::network::stretch::{CHANGES, Numbering};
 pub use crate::network::{Network, layout};
 pub use crate::opening::book::Book;
 pub use crate::parameters::Parameters;
 pub use crate::pattern::{Pattern, SHAPES, Shape};
+pub use crate::piskvork::remarks::Remarks;
 pub use crate::score::{SCALE, mate, win_rate};
 use crate::search::{Searcher, Shared};
 pub use crate::simd::{Cpu, Row, WIDTH};
@@ -41,6 +43,8 @@ pub fn score(line: &Line) -> i32 {
 pub struct Features {
     /// The roles of the side to move and of the opponent.
     pub roles: [usize; OWNERS],
+    /// See [`layout::part`].
+    pub part: usize,
     /// What the sum over shapes makes of the position, in log-odds.
     pub guess: f32,
     pub value_mood: usize,
@@ -102,11 +106,21 @@ pub fn changes(variant: Variant, moves: &[Point]) -> Vec<Change> {
     changes
 }
 
-/// The log-odds of winning that the search starts from.
-pub fn evaluate(engine: &mut Engine, position: &Position) -> f32 {
-    let (table, limits, stop) = (Table::new(0), Limits::default(), AtomicBool::new(false));
-    let board = engine.board(position);
-    Searcher::new(&Shared::new(&table, &engine.parameters, &limits, &stop), board).evaluate() as f32 / SCALE
+/// What the engine's network adds to the log-odds of winning, and to those of each of `moves`.
+pub fn corrections(
+    engine: &mut Engine,
+    position: &Position,
+    threatened: bool,
+    moves: &[Point],
+) -> (f32, Vec<f32>) {
+    let (board, mut scores) = (engine.board(position), Vec::new());
+    let mut evaluator = Evaluator::new(board.model.network.clone().expect("a network"), &board);
+    let value = evaluator.value(&board) as f32 / SCALE;
+    let correction = |&point: &Point| {
+        evaluator.policy(&board, &CellSet::from_iter([point.into()]), threatened, &mut scores);
+        scores[0] as f32 / POLICY_SCALE
+    };
+    (value, moves.iter().map(correction).collect())
 }
 
 /// For the mover and then the opponent: shapes, and how many more points have each than on the empty board.
@@ -138,6 +152,7 @@ fn features(searcher: &mut Searcher) -> Features {
     });
     Features {
         roles: owners.map(|color| role(board.variant().rule(), color)),
+        part: layout::part(board.variant().rule(), board.to_move()),
         guess: board.evaluate() as f32 / SCALE,
         value_mood: board.faces_three().into(),
         standing: board.standing(),

@@ -8,6 +8,9 @@ use crate::network::Network;
 use crate::pattern::SHAPES;
 use crate::simd::{Row, WIDTH};
 
+/// Starts a file of weights. The version changes with the meaning or the order of the numbers that follow.
+const HEADER: &[u8] = b"qiyuan weights 2\n";
+
 /// Either colour under most rules, then Black and White under Renju.
 pub const ROLES: usize = 3;
 /// The side to move is calm, or under threat.
@@ -75,15 +78,16 @@ impl Weights {
             feature = "external-weights" => &SOURCE.get().expect("`set_weights_source` was called")(),
             _ => include_bytes!("../weights.bin"),
             };
-            Arc::new(Weights::from_bytes(bytes).expect("weights of the right length"))
+            Arc::new(Weights::from_bytes(bytes).expect("weights of this version"))
         });
         Arc::clone(&BUILT_IN)
     }
 
-    /// Reads the fields in order, as little-endian 16-bit numbers. `None` if the length is wrong.
+    /// After the header come the fields in order, as little-endian 16-bit numbers. `None` if the header or the
+    /// length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
         let mut weights = Weights::default();
-        let mut rest = bytes;
+        let mut rest = bytes.strip_prefix(HEADER)?;
         for number in weights.numbers() {
             let (pair, after) = rest.split_first_chunk()?;
             (*number, rest) = (i16::from_le_bytes(*pair), after);
@@ -101,7 +105,8 @@ impl Weights {
     pub fn into_bytes(mut self) -> Vec<u8> {
         let network = self.network.take();
         let rows = network.iter().flat_map(Network::rows).flat_map(|row| row.0);
-        self.numbers().map(|number| *number).chain(rows).flat_map(i16::to_le_bytes).collect()
+        let numbers = self.numbers().map(|number| *number).chain(rows);
+        HEADER.iter().copied().chain(numbers.flat_map(i16::to_le_bytes)).collect()
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
@@ -109,5 +114,20 @@ impl Weights {
         let shapes = shapes.flat_map(|shape| shape.value.iter_mut().chain(&mut shape.policy).flatten());
         let nearness = self.nearness.iter_mut().flatten().flatten().flatten();
         shapes.chain(self.standings.iter_mut().flatten()).chain(nearness)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_back_whole_and_another_version_is_refused() {
+        let mut bytes = Weights::clone(&Weights::built_in()).into_bytes();
+        assert!(bytes.len() < 4_000_000, "a browser has to fetch it");
+        assert!(Weights::from_bytes(&bytes).is_some_and(|read| read == *Weights::built_in()));
+        assert!(Weights::from_bytes(&bytes[..bytes.len() - 64]).is_none());
+        bytes[HEADER.len() - 2] += 1;
+        assert!(Weights::from_bytes(&bytes).is_none());
     }
 }

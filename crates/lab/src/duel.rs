@@ -1,15 +1,17 @@
 //! Tests a change to the weights or the parameters by games, without building two programs.
 
+use std::fs;
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use clap::Args;
 use qiyuan_engine::Level;
 use qiyuan_engine::matches::{BuiltIn, Contestant, Control, Match, level_openings};
-use qiyuan_gomoku::{Rule, Variant};
+use qiyuan_gomoku::{Point, Rule, Variant, format};
 
 use crate::flags;
 use crate::variation::Variation;
@@ -38,6 +40,9 @@ pub struct Arguments {
     /// Fixes the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// A file with an opening such as h8i9j7 on each line, in place of random ones
+    #[arg(long)]
+    openings: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     threads: usize,
 }
@@ -84,7 +89,11 @@ impl Arguments {
                 )))
             })
         });
-        let openings = level_openings(variant, self.seed).take(self.games.div_ceil(2)).collect();
+        let pairs = self.games.div_ceil(2);
+        let openings = match &self.openings {
+            Some(path) => read_openings(path, variant, pairs).with_context(|| path.display().to_string())?,
+            None => level_openings(variant, self.seed).take(pairs).collect(),
+        };
         let mut duel = Match::new(contestants, variant, openings);
         // A machine that is busy or asleep forfeits no game.
         (duel.parallel, duel.most_moves, duel.patience) = (self.threads, Some(MOST_MOVES), Duration::MAX);
@@ -96,4 +105,15 @@ impl Arguments {
         );
         Ok(())
     }
+}
+
+fn read_openings(path: &Path, variant: Variant, count: usize) -> Result<Vec<Vec<Point>>> {
+    let text = qiyuan_text::decode(&fs::read(path)?, None, Default::default()).text.into_owned();
+    let opening = |line| {
+        let game = format::parse_moves(line, variant)?;
+        Ok(game.moves_to(game.end()).into_iter().filter_map(|turn| turn.point()).collect())
+    };
+    let openings = text.split_whitespace().take(count).map(opening).collect::<Result<Vec<_>>>()?;
+    ensure!(openings.len() == count, "it has {} openings, and the games need {count}", openings.len());
+    Ok(openings)
 }

@@ -22,6 +22,14 @@ pub struct Sample {
     pub best: Option<usize>,
 }
 
+impl Sample {
+    /// The colour whose view is the mover's, for `owner` 0, or the opponent's.
+    #[inline(always)]
+    pub fn view(&self, owner: usize) -> usize {
+        (self.turn + owner) % 2
+    }
+}
+
 pub fn is_held_out(game: usize) -> bool {
     (game + 1).is_multiple_of(HELD_OUT_ONE_IN)
 }
@@ -92,6 +100,11 @@ impl Errors {
         self.policy += other.policy;
         self.choices += other.choices;
         self.hits += other.hits;
+    }
+
+    #[cfg(test)]
+    pub fn total(&self) -> f64 {
+        self.value + self.policy
     }
 
     /// Returns how much the error rises with `log_odds`.

@@ -69,18 +69,18 @@ fn fitting_lowers_the_loss_and_writes_weights_that_play() {
 fn training_learns_survives_a_kill_and_quantises_faithfully() {
     let folder = tempfile::tempdir().unwrap();
     lab(folder.path(), "play games --seed 3 --nodes 200 --positions 4000").unwrap();
-    let report = lab(folder.path(), "train games -o whole --rate 0.02 --epochs 12").unwrap();
+    let report = lab(folder.path(), "train games -o whole --rate 0.008 --epochs 12").unwrap();
     let losses = numbers_after("in training: value loss ", &report);
     assert!(losses[11] < losses[0] - 0.01, "{report}");
     assert!(numbers_after("the log-odds by ", &report)[0] < 0.08, "{report}");
 
-    kill_after(folder.path(), "train games -o cut --rate 0.02 --epochs 12", "epoch 1:");
+    kill_after(folder.path(), "train games -o cut --rate 0.008 --epochs 12", "epoch 1:");
     lab(folder.path(), "fit -o plain").unwrap();
     for other in ["--epochs 11", "--epochs 12 --engine weights=plain"] {
-        let error = lab(folder.path(), &format!("train games -o cut --rate 0.02 {other}")).unwrap_err();
+        let error = lab(folder.path(), &format!("train games -o cut --rate 0.008 {other}")).unwrap_err();
         assert!(error.contains("other games or settings"), "{error}");
     }
-    assert!(!lab(folder.path(), "train games -o cut --rate 0.02 --epochs 12").unwrap().contains("epoch 1:"));
+    assert!(!lab(folder.path(), "train games -o cut --rate 0.008 --epochs 12").unwrap().contains("epoch 1:"));
     let [whole, cut] = ["whole", "cut"].map(|name| fs::read(folder.path().join(name)).unwrap());
     assert!(whole == cut);
 }

@@ -2,24 +2,29 @@
 //!
 //! 1. Each of the four stretches of nine cells through a point looks up a [`Row`], once in Black's view and once
 //!    in White's. A stretch read backwards has the same row, so all eight symmetries hold exactly.
-//! 2. The four rows and a bias are added and rectified: that is what the point is like.
-//! 3. All points are added up, and two small layers turn the total into a value.
-//! 4. The first of those layers also says what kind of point is wanted now. A move's policy is the dot product
-//!    of that with what its point is like.
+//! 2. The four rows and a bias are added and clipped: that is what the point is like.
+//! 3. The points are added up in nine regions, and a layer judges each region by itself.
+//! 4. Two more layers turn the regions' totals and verdicts into a value.
+//! 5. The first of those also says what kind of point is wanted now. A move's policy is the dot product of that
+//!    with its point, mixed with the points next to it.
 //!
 //! Every weight is in a row of [`WIDTH`] numbers, and [`layout`] says which row does what.
 
-mod head;
 pub mod layout;
 mod points;
+mod policy;
 pub mod stretch;
 #[cfg(test)]
 mod tests;
+mod value;
 
 use std::sync::Arc;
 
-use self::head::{Context, Preferences, Value};
+use qiyuan_gomoku::Color;
+
 use self::points::Points;
+use self::policy::Policy;
+use self::value::{FirstLayer, Value};
 use crate::board::Board;
 use crate::cell::CellSet;
 use crate::score::Score;
@@ -47,25 +52,37 @@ impl Network {
 pub struct Evaluator {
     network: Network,
     points: Points,
+    /// The first layer, for the stones of `points` and with `first_for` to move. A node's policy reuses its value's.
+    first: Row,
+    first_for: Option<Color>,
 }
 
 impl Evaluator {
     /// The board must not take back any move that it has now.
     pub fn new(network: Network, board: &Board) -> Evaluator {
-        Evaluator { points: Points::new(&network, board), network }
+        Evaluator { points: Points::new(&network, board), network, first: Row::default(), first_for: None }
     }
 
     /// What to add to [`Board::evaluate`].
     #[inline(always)]
     pub fn value(&mut self, board: &Board) -> Score {
-        self.points.follow(&self.network, board);
-        board.cpu.vectorised(Value(Context::new(&self.network, &self.points, board))).into()
+        self.follow(board);
+        board.cpu.vectorised(Value { rows: self.network.rows(), first: &self.first })
     }
 
     /// Sets `scores` to what to add to [`Board::policy`] for each of `moves`, in their order.
     pub fn policy(&mut self, board: &Board, moves: &CellSet, threatened: bool, scores: &mut Vec<i32>) {
-        self.points.follow(&self.network, board);
-        let context = Context::new(&self.network, &self.points, board);
-        board.cpu.vectorised(Preferences { context, moves, threatened, scores });
+        self.follow(board);
+        let (rows, points, first) = (self.network.rows(), &self.points, &self.first);
+        board.cpu.vectorised(Policy { rows, points, first, board, moves, threatened, scores });
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, board: &Board) {
+        if self.points.follow(&self.network, board) || self.first_for != Some(board.to_move()) {
+            let (rows, totals) = (self.network.rows(), self.points.totals());
+            self.first = board.cpu.vectorised(FirstLayer { rows, totals, board });
+            self.first_for = Some(board.to_move());
+        }
     }
 }

@@ -76,7 +76,15 @@ fn arm_number(arm: [u8; ARM]) -> usize {
 /// The cell that one of a stone's [`CHANGES`] is at.
 #[inline(always)]
 pub fn changed_cell(stone: Cell, change: usize) -> Cell {
-    stone.shifted(((change % LENGTH) as i32 - ARM as i32) * STEPS[change / LENGTH])
+    const OFFSETS: [i32; CHANGES] = {
+        let (mut offsets, mut change) = ([0; CHANGES], 0);
+        while change < CHANGES {
+            offsets[change] = ((change % LENGTH) as i32 - ARM as i32) * STEPS[change / LENGTH];
+            change += 1;
+        }
+        offsets
+    };
+    stone.shifted(OFFSETS[change])
 }
 
 /// Finds a stretch's numbers from the board's raw bits.

@@ -42,18 +42,45 @@ fn stretches_share_a_number_only_with_their_reverse() {
     }
 }
 
-/// A total is of rectified numbers, so one that outgrows 16 bits turns negative.
 #[test]
-fn the_totals_fit_while_the_largest_board_fills() {
-    let mut board = board(&Position::new(Variant::new(Rule::Standard, 26).unwrap()), Cpu::detect());
-    let mut follower = evaluator(&board);
-    let mut cells: Vec<Cell> = board.empties().iter().collect();
-    crate::dice::Dice::new(1, 0).shuffle(&mut cells);
-    for cell in cells {
-        board.place(cell);
-        follower.value(&board);
-        assert!(follower.points.total().iter().all(|view| view.0.iter().all(|&total| total >= 0)));
+fn no_region_of_any_board_can_outgrow_16_bits() {
+    for size in 5..=26 {
+        let mut areas = [0.0; layout::REGIONS];
+        (0..size * size).for_each(|index| areas[layout::region(size, index % size, index / size)] += 1.0);
+        for area in areas {
+            assert!(
+                (1.0..=f32::from(i16::MAX)).contains(&(area * layout::MOST_AT_A_POINT * layout::POINT_ONE))
+            );
+        }
     }
+}
+
+/// Every point is as large as it can be, and every layer adds up its inputs, so a sum that wrapped would show.
+#[test]
+fn the_value_levels_off_instead_of_wrapping() {
+    let mut rows = vec![Row::default(); layout::ROWS];
+    rows[1..layout::LINES.length].fill(Row([1000; _]));
+    for section in [layout::REGION, layout::FIRST, layout::SECOND, layout::VALUE] {
+        rows[section.range()].fill(Row([64; _]));
+    }
+    let mut board = board(&Position::new(Variant::new(Rule::Standard, 26).unwrap()), Cpu::detect());
+    let mut follower = Evaluator::new(Network::new(rows).unwrap(), &board);
+    let mut values = vec![follower.value(&board)];
+    for cell in board.empties().iter().step_by(3).collect::<Vec<_>>() {
+        board.place(cell);
+        values.push(follower.value(&board));
+    }
+    assert!(values.is_sorted() && values[0] < values[20], "{values:?}");
+}
+
+#[test]
+fn a_pass_changes_the_opinion_as_starting_afresh_would() {
+    let mut board = board(&crate::position_after(Rule::Freestyle, "h8i9h7"), Cpu::detect());
+    let mut follower = evaluator(&board);
+    let before = opinion(&mut follower, &board);
+    board.pass();
+    assert_eq!(opinion(&mut follower, &board), opinion(&mut evaluator(&board), &board));
+    assert_ne!(opinion(&mut follower, &board), before);
 }
 
 proptest! {

@@ -8,7 +8,7 @@ mod inbox;
 mod live_lines;
 mod options;
 mod process;
-mod remarks;
+pub(crate) mod remarks;
 mod stones;
 mod swap2;
 mod yixin_openings;

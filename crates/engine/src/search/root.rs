@@ -4,11 +4,14 @@ use std::cmp::Reverse;
 
 use super::Searcher;
 use super::node::Node;
+use crate::Limits;
 use crate::cell::Cell;
 use crate::pattern::Threat;
 use crate::score::{INFINITE, MOST_GUESSED, Score, is_loss, is_proven, win_in};
 
 const MOST_DEPTH: u32 = 60;
+/// Added to the gap of a move that is not among the [`Searcher::choices`], which reduces it to nothing.
+const IGNORES_THREAT: f32 = MOST_DEPTH as f32;
 /// Iterations spent looking for a shorter win or a longer defence, once the result is proven.
 const ITERATIONS_AFTER_PROOF: u32 = 3;
 
@@ -63,7 +66,7 @@ impl Searcher<'_> {
                         // The policy never learns from positions that need no search.
                         (0, true) => 0.0,
                         (_, true) | (0, false) => gap,
-                        _ => gap + MOST_DEPTH as f32,
+                        _ => gap + IGNORES_THREAT,
                     };
                     let wins_soon = !far
                         && self.board.threat(cell, own) != Threat::Five
@@ -145,10 +148,18 @@ impl Searcher<'_> {
     }
 
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Score {
-        let mut best = -INFINITE;
+        let (mut best, p) = (-INFINITE, &self.parameters);
+        let widest_gap = match self.shared.limits {
+            Limits { lines: 1, only, .. } if only.is_empty() => {
+                p.root_gap + p.root_gap_per_ply_squared * node.depth * node.depth
+            }
+            _ => f32::INFINITY,
+        };
         for index in 0..moves.len() {
             let RootMove { cell, bias, gap, lost, wins_soon, far, .. } = moves[index];
-            if (lost || far) && !is_loss(best) {
+            // A move that ignores a threat is refuted at once, which is worth knowing.
+            let waits = index > 0 && !wins_soon && (widest_gap..IGNORES_THREAT).contains(&gap);
+            if (lost || far || waits) && !is_loss(best) {
                 continue;
             }
             let shift = |score: Score, by: Score| if is_proven(score) { score } else { score + by };

@@ -47,6 +47,7 @@ macro_rules! lane_by_lane {
 impl Vector for Avx2 {
     lane_by_lane! {
         plus = _mm256_add_epi16;
+        saturating_plus = _mm256_adds_epi16;
         minus = _mm256_sub_epi16;
         max = _mm256_max_epi16;
         min = _mm256_min_epi16;

@@ -145,11 +145,18 @@ mod tests {
     struct EveryOperation(Row, Row, i16);
 
     impl Kernel for EveryOperation {
-        type Output = ([Row; 5], i32);
+        type Output = ([Row; 6], i32);
 
         fn run<V: Vector>(self) -> Self::Output {
             let (a, b) = (V::load(&self.0), V::load(&self.1));
-            let rows = [a.plus(b), a.minus(b), a.max(b), a.min(b), a.times_fraction(V::splat(self.2))];
+            let rows = [
+                a.plus(b),
+                a.saturating_plus(b),
+                a.minus(b),
+                a.max(b),
+                a.min(b),
+                a.times_fraction(V::splat(self.2)),
+            ];
             (rows.map(V::row), V::dot([(a, b), (b, b)]))
         }
     }

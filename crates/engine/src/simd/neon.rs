@@ -32,6 +32,7 @@ macro_rules! lane_by_lane {
 impl Vector for Neon {
     lane_by_lane! {
         plus = vaddq_s16;
+        saturating_plus = vqaddq_s16;
         minus = vsubq_s16;
         max = vmaxq_s16;
         min = vminq_s16;

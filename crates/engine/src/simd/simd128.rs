@@ -44,6 +44,7 @@ macro_rules! lane_by_lane {
 impl Vector for Simd128 {
     lane_by_lane! {
         plus = i16x8_add;
+        saturating_plus = i16x8_add_sat;
         minus = i16x8_sub;
         max = i16x8_max;
         min = i16x8_min;

@@ -9,10 +9,11 @@ pub const WIDTH: usize = 32;
 #[repr(C, align(64))]
 pub struct Row(pub [i16; WIDTH]);
 
-/// A [`Row`] in registers. Sums wrap, so every processor gives the same answer.
+/// A [`Row`] in registers. Every processor gives the same answer.
 pub trait Vector: Pod {
     fn splat(number: i16) -> Self;
     fn plus(self, other: Self) -> Self;
+    fn saturating_plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
@@ -32,8 +33,8 @@ pub trait Vector: Pod {
     }
 
     #[inline(always)]
-    fn rectified(self) -> Self {
-        self.max(Self::splat(0))
+    fn clipped(self, most: i16) -> Self {
+        self.max(Self::splat(0)).min(Self::splat(most))
     }
 }
 
@@ -61,6 +62,11 @@ impl Vector for Row {
     #[inline(always)]
     fn plus(self, other: Row) -> Row {
         self.zip(other, i16::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn saturating_plus(self, other: Row) -> Row {
+        self.zip(other, i16::saturating_add)
     }
 
     #[inline(always)]

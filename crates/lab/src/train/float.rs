@@ -21,20 +21,26 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub fn rectified(self) -> Floats {
-        self.zip(self, |number, _| if number > 0.0 { number } else { 0.0 })
+    pub fn clipped(self, most: f32) -> Floats {
+        let rectified = self.zip(self, |number, _| if number > 0.0 { number } else { 0.0 });
+        rectified.zip(self, |number, _| if number < most { number } else { most })
     }
 
-    /// The gradient before a rectifier, from the one after it and the rectifier's `output`.
     #[inline(always)]
-    pub fn through(self, output: Floats) -> Floats {
-        self.zip(output, |gradient, output| if output > 0.0 { gradient } else { 0.0 })
+    pub fn times(self, other: Floats) -> Floats {
+        self.zip(other, f32::mul)
+    }
+
+    /// The gradient before [`Floats::clipped`], from the one after it and its `output`.
+    #[inline(always)]
+    pub fn through(self, output: Floats, most: f32) -> Floats {
+        self.zip(output, |gradient, output| if (output > 0.0) & (output < most) { gradient } else { 0.0 })
     }
 
     /// Halving the row again and again lets the compiler use vectors, which a plain sum of floats does not.
     #[inline(always)]
     pub fn dot(self, other: Floats) -> f32 {
-        let mut lanes = self.zip(other, f32::mul).0;
+        let mut lanes = self.times(other).0;
         for half in [16, 8, 4, 2, 1] {
             for lane in 0..half {
                 lanes[lane] += lanes[lane + half];

@@ -2,8 +2,12 @@
 
 mod archive;
 mod float;
+mod grid;
+mod layer;
 mod optimiser;
 mod pass;
+mod policy;
+mod value;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
@@ -11,7 +15,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use qiyuan_engine::tuning::{self, Dice, Weights, layout};
+use qiyuan_engine::tuning::{self, Dice, POLICY_SCALE, Weights, layout};
 
 use self::archive::{Archive, Place};
 use self::float::Floats;
@@ -127,9 +131,10 @@ impl Arguments {
         optimiser.compose(&mut rows);
         let weights =
             Weights { network: Some(float::quantise(&rows)), ..Weights::clone(&self.engine.weights) };
-        let error = rounding_error(&weights, &rows, &archive, &mut workers[0])?;
-        println!("quantising moves the log-odds by {error:.3}");
-        ensure!(error <= MOST_ROUNDING_ERROR, "the network does not fit in 16 bits; try a lower --rate");
+        let [value, policy] = rounding_errors(&weights, &rows, &archive, &mut workers[0])?;
+        println!("quantising moves the log-odds by {value:.3}, and those of moves by {policy:.3}");
+        let fits = value.max(policy) <= MOST_ROUNDING_ERROR;
+        ensure!(fits, "the network does not fit in 16 bits; try a lower --rate");
         output.write(&weights.into_bytes())?;
         checkpoint.remove()
     }
@@ -161,17 +166,29 @@ fn sum(mut parts: impl Iterator<Item = Result<Errors>>) -> Result<Errors> {
     Ok(total)
 }
 
-/// The mean difference between the engine's evaluation and the trained network's.
-fn rounding_error(weights: &Weights, rows: &[Floats], archive: &Archive, worker: &mut Worker) -> Result<f32> {
+/// The mean differences between the engine's value and policy and the trained network's.
+fn rounding_errors(
+    weights: &Weights,
+    rows: &[Floats],
+    archive: &Archive,
+    worker: &mut Worker,
+) -> Result<[f32; 2]> {
     let mut engine = tuning::engine(weights.clone().into(), Default::default());
-    let mut differences = Vec::new();
+    let (mut values, mut moves) = (Vec::new(), Vec::new());
     for place in archive.held_out.iter().take(QUANTISATION_CHECKS) {
         let game = archive.read(place)?;
         let samples = worker.sampler.samples(&game);
-        for (sample, log_odds) in samples.iter().zip(worker.pass.measure(rows, &game, &samples).1) {
-            differences
-                .push((tuning::evaluate(&mut engine, &game.position_before(sample.turn)?) - log_odds).abs());
+        for (sample, opinion) in samples.iter().zip(worker.pass.measure(rows, &game, &samples).1) {
+            let (position, features) = (game.position_before(sample.turn)?, &sample.features);
+            let points: Vec<_> = features.moves.iter().map(|known| known.point).collect();
+            let (value, policy) =
+                tuning::corrections(&mut engine, &position, features.policy_mood == 1, &points);
+            values.push(features.guess + value - opinion.value);
+            for ((known, by_engine), trained) in features.moves.iter().zip(policy).zip(opinion.moves) {
+                moves.push(f32::from(known.guess) / POLICY_SCALE + by_engine - trained);
+            }
         }
     }
-    Ok(differences.iter().sum::<f32>() / differences.len().max(1) as f32)
+    Ok([values, moves]
+        .map(|all| all.iter().map(|difference| difference.abs()).sum::<f32>() / all.len().max(1) as f32))
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use bytemuck::{Pod, Zeroable};
 use qiyuan_engine::tuning::layout::*;
-use qiyuan_engine::tuning::{Cpu, Dice, ROLES, Stretch};
+use qiyuan_engine::tuning::{Cpu, Dice, Stretch};
 
 use super::float::Floats;
 
@@ -27,7 +27,7 @@ enum Likeness {
     Room(u8, Stretch),
     /// The two nearest cells on each side.
     Middle(Stretch),
-    /// All but the role.
+    /// All but the [`part`].
     Row(usize),
 }
 
@@ -61,14 +61,16 @@ impl Optimiser {
         }
         for section in [FIRST, FIRST_BIAS] {
             for (index, row) in section.range().enumerate() {
-                shares[row].push(share(Likeness::Row(section.start + index % (section.length / ROLES))));
+                shares[row].push(share(Likeness::Row(section.start + index % (section.length / PARTS))));
             }
         }
 
         let mut factors = vec![Factor::zeroed(); ROWS + known.len()];
         let mut dice = Dice::new(0, 0);
         // The policy and the value start near nothing, because the sums over shapes are good already.
-        for (section, spread) in [(LINES, 0.1), (FIRST, 0.2), (SECOND, 0.3), (VALUE, 0.05), (POLICY, 0.02)] {
+        for (section, spread) in
+            [(LINES, 0.1), (REGION, 0.4), (FIRST, 0.2), (SECOND, 0.3), (VALUE, 0.05), (POLICY, 0.02)]
+        {
             for row in section.range().filter(|&row| row != LINES.start) {
                 let shared = shares[row].iter().map(|&share| ROWS + usize::from(share));
                 for factor in shared.chain(shares[row].is_empty().then_some(row)) {
@@ -146,6 +148,10 @@ impl Optimiser {
         );
         // A point with no stones in sight must come to nothing.
         own[POINT_BIAS.start].value.0 = own[POINT_BIAS.start].value.0.map(|number| number.min(0.0));
+        // The engine holds these as fractions.
+        for factor in &mut own[MIXING.range()] {
+            factor.value.0 = factor.value.0.map(|number| number.clamp(-1.0, 1.0));
+        }
     }
 
     pub fn state(&self) -> Vec<u8> {

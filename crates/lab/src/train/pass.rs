@@ -4,265 +4,194 @@
 //! forwards, and then takes them back, judging each position on the way.
 
 use qiyuan_engine::tuning::layout::*;
-use qiyuan_engine::tuning::{self, Change, Cpu, OWNERS, POLICY_SCALE, STANDINGS, WIDTH};
+use qiyuan_engine::tuning::{self, Change, Cpu, OWNERS};
 use qiyuan_gomoku::Point;
 
 use super::float::Floats;
+use super::grid::{Grid, NOTHING, Views};
+use super::policy::Policy;
+use super::value::Value;
 use crate::record::Record;
 use crate::samples::{Errors, Sample};
 
-/// Black's view, then White's.
-type Views = [Floats; OWNERS];
-
-const NOTHING: Views = [Floats::ZERO; OWNERS];
-/// A move whose chance is this near to its target teaches nothing.
-const LEAST_MOVE_ERROR: f32 = 1e-4;
-
-/// Each point's sum of stretches, and the total of those sums once rectified.
-#[derive(Default)]
-struct Sums {
-    size: usize,
-    points: Vec<Views>,
-    total: Views,
-}
-
-impl Sums {
-    fn reset(&mut self, size: usize, point: Views) {
-        (self.size, self.total) = (size, NOTHING);
-        self.points.clear();
-        self.points.resize(size * size, point);
-    }
-
-    #[inline(always)]
-    fn at(&mut self, point: Point) -> &mut Views {
-        &mut self.points[usize::from(point.column()) * self.size + usize::from(point.row())]
-    }
-
-    /// Returns what the point's sums were.
-    #[inline(always)]
-    fn replace(&mut self, point: Point, new: Views) -> Views {
-        let old = std::mem::replace(self.at(point), new);
-        for view in 0..OWNERS {
-            self.total[view] += new[view].rectified() - old[view].rectified();
-        }
-        old
-    }
-}
-
 #[derive(Default)]
 pub struct Pass {
-    sums: Sums,
-    /// How much the error of the positions judged so far rises with each of `sums`.
-    slopes: Sums,
-    /// What each change overwrote.
+    /// Each point's sum of stretches.
+    sums: Grid,
+    /// Those sums clipped, and their totals.
+    features: Grid,
+    /// How much the error of the positions judged so far rises with each point's sum and each region's total.
+    slopes: Grid,
+    /// What each change overwrote in `sums`.
     overwritten: Vec<Views>,
-    odds: Vec<f32>,
+    policy: Policy,
 }
 
-/// Where a pass that learns puts the gradient.
-struct Learning<'a> {
-    gradient: &'a mut [Floats],
-    /// How much the value's error counts, and the policy's.
-    shares: [f32; 2],
+/// The log-odds of winning a position, and those of its moves if it has a best one.
+pub struct Opinion {
+    pub value: f32,
+    pub moves: Vec<f32>,
 }
 
-/// What going backwards needs to know of going forwards. Views are the mover's, then the opponent's.
-struct Layers {
-    total: Views,
-    first: Floats,
-    second: Floats,
-    wanted: Views,
-    log_odds: f32,
+enum Purpose<'a> {
+    /// Collects the opinions, from the last position to the first.
+    Measure(&'a mut Vec<Opinion>),
+    Learn {
+        gradient: &'a mut [Floats],
+        value_share: f32,
+        policy_share: f32,
+    },
 }
 
 impl Pass {
-    /// With the log-odds of each sample.
-    pub fn measure(&mut self, rows: &[Floats], game: &Record, samples: &[Sample]) -> (Errors, Vec<f32>) {
-        Cpu::detect().run(
-            #[inline(always)]
-            || self.run(rows, game, samples, None),
-        )
+    /// With its opinion of each sample.
+    pub fn measure(&mut self, rows: &[Floats], game: &Record, samples: &[Sample]) -> (Errors, Vec<Opinion>) {
+        let mut opinions = Vec::new();
+        let errors = self.run(rows, game, samples, Purpose::Measure(&mut opinions));
+        opinions.reverse();
+        (errors, opinions)
     }
 
-    /// Adds to `gradient`. `shares` say how much the value's error counts, and the policy's.
+    /// Adds to `gradient`. The shares say how much the value's error counts, and the policy's.
     pub fn learn(
         &mut self,
         rows: &[Floats],
         game: &Record,
         samples: &[Sample],
-        shares: [f32; 2],
+        [value_share, policy_share]: [f32; 2],
         gradient: &mut [Floats],
     ) -> Errors {
+        self.run(rows, game, samples, Purpose::Learn { gradient, value_share, policy_share })
+    }
+
+    fn run(&mut self, rows: &[Floats], game: &Record, samples: &[Sample], mut purpose: Purpose) -> Errors {
         Cpu::detect().run(
             #[inline(always)]
-            || self.run(rows, game, samples, Some(Learning { gradient, shares })).0,
+            || {
+                let mut changes = self.play(rows, game, samples.last().map_or(0, |last| last.turn));
+                let mut errors = Errors::default();
+                for sample in samples.iter().rev() {
+                    self.rewind(&mut changes, sample.turn, &mut purpose);
+                    self.judge(rows, sample, &mut errors, &mut purpose);
+                }
+                self.rewind(&mut changes, 0, &mut purpose);
+                if let Purpose::Learn { gradient, .. } = purpose {
+                    for &[black, white] in &self.slopes.points {
+                        gradient[POINT_BIAS.start] += black + white;
+                    }
+                }
+                errors
+            },
         )
     }
 
+    /// Plays so many of the game's moves on an empty board, and returns the changes that they made.
     #[inline(always)]
-    fn run(
-        &mut self,
-        rows: &[Floats],
-        game: &Record,
-        samples: &[Sample],
-        mut learning: Option<Learning>,
-    ) -> (Errors, Vec<f32>) {
-        let (size, played) = (game.variant.size().into(), samples.last().map_or(0, |last| last.turn));
+    fn play(&mut self, rows: &[Floats], game: &Record, moves: usize) -> Vec<Change> {
+        let size = game.variant.size().into();
         self.sums.reset(size, [rows[POINT_BIAS.start]; OWNERS]);
+        self.features.reset(size, NOTHING);
         self.slopes.reset(size, NOTHING);
-        let mut changes = tuning::changes(game.variant, &game.points()[..played]);
+        let changes = tuning::changes(game.variant, &game.points()[..moves]);
         for &Change { point, old, new, .. } in &changes {
-            let mut sums = *self.sums.at(point);
+            let mut sums = self.sums.points[self.sums.index(point)];
+            self.overwritten.push(sums);
             for view in 0..OWNERS {
                 sums[view] += rows[usize::from(new[view])] - rows[usize::from(old[view])];
             }
-            self.overwritten.push(self.sums.replace(point, sums));
+            self.set(point, sums);
         }
+        changes
+    }
 
-        let (mut errors, mut log_odds) = (Errors::default(), vec![0.0; samples.len()]);
-        for (sample, log_odds) in samples.iter().zip(&mut log_odds).rev() {
-            self.rewind(&mut changes, sample.turn, &mut learning);
-            let layers = self.forwards(rows, sample);
-            let value_error = self.judge(sample, &layers, &mut errors);
-            if let Some(learning) = &mut learning {
-                self.backwards(rows, sample, &layers, value_error, learning);
-            }
-            *log_odds = layers.log_odds;
+    #[inline(always)]
+    fn set(&mut self, point: Point, sums: Views) {
+        let (index, region) = (self.sums.index(point), self.sums.region(point));
+        self.sums.points[index] = sums;
+        for (view, sum) in sums.into_iter().enumerate() {
+            let new = sum.clipped(MOST_AT_A_POINT);
+            let old = std::mem::replace(&mut self.features.points[index][view], new);
+            self.features.regions[region][view] += new - old;
         }
-        self.rewind(&mut changes, 0, &mut learning);
-        if let Some(Learning { gradient, .. }) = learning {
-            for &[black, white] in &self.slopes.points {
-                gradient[POINT_BIAS.start] += black + white;
-            }
-        }
-        (errors, log_odds)
     }
 
     /// Takes back the changes from `turn` on. Each has had a part in all the positions judged so far.
     #[inline(always)]
-    fn rewind(&mut self, changes: &mut Vec<Change>, turn: usize, learning: &mut Option<Learning>) {
+    fn rewind(&mut self, changes: &mut Vec<Change>, turn: usize, purpose: &mut Purpose) {
         while let Some(Change { point, old, new, .. }) = changes.pop_if(|change| change.turn >= turn) {
-            let before = self.overwritten.pop().expect("one for each change");
-            let after = self.sums.replace(point, before);
-            let Some(Learning { gradient, .. }) = learning else { continue };
-            let (total, slopes) = (self.slopes.total, self.slopes.at(point));
+            let (index, region) = (self.sums.index(point), self.sums.region(point));
+            let (before, after) =
+                (self.overwritten.pop().expect("one for each change"), self.sums.points[index]);
+            self.set(point, before);
+            let Purpose::Learn { gradient, .. } = purpose else { continue };
             for view in 0..OWNERS {
-                let slope = slopes[view] + total[view].through(after[view]);
+                let (own, total) = (&mut self.slopes.points[index][view], self.slopes.regions[region][view]);
+                let slope = *own + total.through(after[view], MOST_AT_A_POINT);
                 gradient[usize::from(new[view])] += slope;
                 gradient[usize::from(old[view])] -= slope;
-                slopes[view] = slope - total[view].through(before[view]);
+                *own = slope - total.through(before[view], MOST_AT_A_POINT);
             }
         }
     }
 
     #[inline(always)]
-    fn forwards(&self, rows: &[Floats], sample: &Sample) -> Layers {
-        let (features, role) = (&sample.features, sample.features.roles[0]);
-        let (mut total, mut first) = (NOTHING, rows[FIRST_BIAS.start + role * STANDINGS + features.standing]);
-        for (owner, total) in total.iter_mut().enumerate() {
-            *total = self.sums.total[view(sample, owner)] * POOL_DIVISOR.recip();
-            first += product(total, FIRST.part(rows, role * OWNERS + owner));
+    fn judge(&mut self, rows: &[Floats], sample: &Sample, errors: &mut Errors, purpose: &mut Purpose) {
+        let Pass { features, slopes, policy, .. } = self;
+        let value = Value::forwards(rows, features, sample);
+        policy.forwards(rows, features, sample, &value.first);
+        if let Purpose::Measure(opinions) = purpose {
+            opinions.push(Opinion { value: value.log_odds, moves: policy.moves.clone() });
         }
-        let first = first.rectified();
-        let second = (rows[SECOND_BIAS.start] + product(&first, SECOND.part(rows, 0))).rectified();
-        let mut wanted = NOTHING;
-        for (part, wanted) in (features.policy_mood * OWNERS..).zip(&mut wanted) {
-            *wanted = rows[POLICY_BIAS.start + part] + product(&first, POLICY.part(rows, part));
-        }
-        Layers { total, first, second, wanted, log_odds: features.guess + second.dot(rows[VALUE.start]) }
-    }
-
-    /// Counts both errors, and returns how much the value's rises with the log-odds. `odds` is left holding the same
-    /// for each move's policy.
-    #[inline(always)]
-    fn judge(&mut self, sample: &Sample, layers: &Layers, errors: &mut Errors) -> f32 {
-        self.odds.clear();
+        let error = errors.count_value(value.log_odds, sample.target);
         if let Some(best) = sample.best {
-            for candidate in &sample.features.moves {
-                let (sums, mut odds) =
-                    (self.sums.at(candidate.point), f32::from(candidate.guess) / POLICY_SCALE);
-                for owner in 0..OWNERS {
-                    odds += sums[view(sample, owner)].rectified().dot(layers.wanted[owner]);
-                }
-                self.odds.push(odds);
-            }
-            errors.count_policy(&mut self.odds, best);
+            errors.count_policy(&mut policy.moves, best);
         }
-        errors.count_value(layers.log_odds, sample.target)
-    }
-
-    #[inline(always)]
-    fn backwards(
-        &mut self,
-        rows: &[Floats],
-        sample: &Sample,
-        layers: &Layers,
-        value_error: f32,
-        learning: &mut Learning,
-    ) {
-        let (features, role) = (&sample.features, sample.features.roles[0]);
-        let (gradient, [value_share, policy_share]) = (&mut *learning.gradient, learning.shares);
-        let value_error = value_error * value_share;
-        gradient[VALUE.start] += layers.second * value_error;
-        let second = (rows[VALUE.start] * value_error).through(layers.second);
-        gradient[SECOND_BIAS.start] += second;
-        let mut first = back_through(SECOND, 0, &layers.first, second, rows, gradient);
-
-        for (owner, part) in (0..OWNERS).zip(features.policy_mood * OWNERS..) {
-            let (view, mut wanted) = (view(sample, owner), Floats::ZERO);
-            for (candidate, error) in features.moves.iter().zip(&self.odds) {
-                if error.abs() >= LEAST_MOVE_ERROR {
-                    let (point, error) =
-                        (self.sums.at(candidate.point)[view].rectified(), error * policy_share);
-                    wanted += point * error;
-                    self.slopes.at(candidate.point)[view] += (layers.wanted[owner] * error).through(point);
-                }
-            }
-            gradient[POLICY_BIAS.start + part] += wanted;
-            first += back_through(POLICY, part, &layers.first, wanted, rows, gradient);
-        }
-
-        let first = first.through(layers.first);
-        gradient[FIRST_BIAS.start + role * STANDINGS + features.standing] += first;
-        for owner in 0..OWNERS {
-            let total =
-                back_through(FIRST, role * OWNERS + owner, &layers.total[owner], first, rows, gradient);
-            self.slopes.total[view(sample, owner)] += total * POOL_DIVISOR.recip();
+        if let Purpose::Learn { gradient, value_share, policy_share } = purpose {
+            let first =
+                policy.backwards(rows, features, (sample, &value.first, *policy_share), slopes, gradient);
+            value.backwards(rows, sample, (error * *value_share, first), slopes, gradient);
         }
     }
 }
 
-/// The colour whose view is the mover's, for `owner` 0, or the opponent's.
-#[inline(always)]
-fn view(sample: &Sample, owner: usize) -> usize {
-    (sample.turn + owner) % 2
-}
+#[cfg(test)]
+mod tests {
+    use qiyuan_engine::tuning::Weights;
+    use qiyuan_gomoku::{Rule, Variant};
 
-#[inline(always)]
-fn product(inputs: &Floats, weights: &[Floats; WIDTH]) -> Floats {
-    let mut sum = Floats::ZERO;
-    for (&weights, &input) in weights.iter().zip(&inputs.0) {
-        sum += weights * input;
-    }
-    sum
-}
+    use super::*;
+    use crate::record::Turn;
+    use crate::samples::Sampler;
+    use crate::train::float::dequantise;
 
-/// Adds to the gradient of a layer's weights, and returns that of its inputs.
-#[inline(always)]
-fn back_through(
-    layer: Section,
-    part: usize,
-    inputs: &Floats,
-    outputs: Floats,
-    rows: &[Floats],
-    gradient: &mut [Floats],
-) -> Floats {
-    let (weights, gradient) =
-        (layer.part::<_, WIDTH>(rows, part), layer.part_mut::<_, WIDTH>(gradient, part));
-    let mut before = Floats::ZERO;
-    for input in 0..WIDTH {
-        gradient[input] += outputs * inputs.0[input];
-        before.0[input] = weights[input].dot(outputs);
+    #[test]
+    fn each_section_s_gradient_is_the_slope_of_the_error() {
+        let moves = "h8 h9 i8 g8 g9 f7 e6 f10 f6 g6 e8 e7 d7 c6 i10 i7".split(' ');
+        let turns =
+            moves.map(|point| Turn { point: point.parse().unwrap(), chosen: true, score: 90 }).collect();
+        let variant = Variant::new(Rule::Renju, 15).unwrap();
+        let game = Record { variant, black_half_points: 2, opening: 3, turns };
+        let weights = Weights::built_in();
+        let samples = Sampler::new(&weights, 0.7).samples(&game);
+        let mut rows = dequantise(weights.network.as_ref().unwrap());
+        // A bias of zero would put every empty point on the rectifier's corner, which has no slope.
+        [POINT_BIAS, MIXING_BIAS]
+            .into_iter()
+            .flat_map(Section::range)
+            .for_each(|row| rows[row] -= Floats([0.055; _]));
+        let (mut pass, mut gradient) = (Pass::default(), vec![Floats::ZERO; ROWS]);
+        pass.learn(&rows, &game, &samples, [1.0, 1.0], &mut gradient);
+
+        for section in SECTIONS {
+            let slope = gradient[section.range()].iter().map(|&row| row.dot(row)).sum::<f32>().sqrt();
+            let step = 0.003 / slope.max(10.0);
+            let [behind, ahead] = [-step, step].map(|step| {
+                let mut moved = rows.clone();
+                section.range().for_each(|row| moved[row] += gradient[row] * (step / slope));
+                pass.measure(&moved, &game, &samples).0.total()
+            });
+            let measured = (ahead - behind) as f32 / (2.0 * step);
+            assert!((measured / slope - 1.0).abs() < 0.05, "{section:?}: {measured} against {slope}");
+        }
     }
-    before
 }
