@@ -15,6 +15,7 @@ InstallDir "$LOCALAPPDATA\Programs\Qiyuan"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Qiyuan"
 InstallDirRegKey HKCU "${ENTRY}" "InstallLocation"
 
+!include LogicLib.nsh
 !include MUI2.nsh
 !define MUI_ICON "qiyuan.ico"
 !define MUI_UNICON "qiyuan.ico"
@@ -34,6 +35,8 @@ LangString NAME ${LANG_ENGLISH} "Qiyuan"
 LangString NAME ${LANG_SIMPCHINESE} "棋苑"
 LangString KEPT ${LANG_ENGLISH} "Qiyuan will be removed. Your saved games, records and settings will stay."
 LangString KEPT ${LANG_SIMPCHINESE} "即将卸载棋苑。你的存档、记录和设置都会保留。"
+LangString RUNNING ${LANG_ENGLISH} "Qiyuan or its engine is running. Close it, and then try again."
+LangString RUNNING ${LANG_SIMPCHINESE} "棋苑或它的引擎正在运行。请先关闭，再重试。"
 Name "$(NAME)"
 BrandingText "Qiyuan ${VERSION}"
 
@@ -43,7 +46,33 @@ VIAddVersionKey /LANG=0 "FileDescription" "Qiyuan installer"
 VIAddVersionKey /LANG=0 "FileVersion" "${VERSION}"
 VIAddVersionKey /LANG=0 "LegalCopyright" "MIT or Apache-2.0"
 
+; A running program cannot be opened for writing, nor replaced. Giving up here leaves the old version whole.
+!macro WaitUntilClosed PROGRAM
+    ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${PROGRAM}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDCANCEL`
+            Abort "$(RUNNING)"
+        ${EndIf}
+    ${Loop}
+!macroend
+
+!macro WaitUntilAllClosed
+    !insertmacro WaitUntilClosed "Qiyuan.exe"
+    !insertmacro WaitUntilClosed "bin\qiyuan.exe"
+    !insertmacro WaitUntilClosed "bin\pbrain-qiyuan.exe"
+!macroend
+
 Section
+    !insertmacro WaitUntilAllClosed
+    ; Only the old uninstaller knows the old version's files. With _?= it is waited for.
+    ${If} ${FileExists} "$INSTDIR\Qiyuan.exe"
+        ExecWait '"$INSTDIR\Uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
     SetOutPath "$INSTDIR"
     File /r "${FILES}\*"
     WriteUninstaller "$INSTDIR\Uninstall.exe"
@@ -59,6 +88,7 @@ SectionEnd
 
 ; Only what was installed is deleted: a player may have saved games beside the program.
 Section "Uninstall"
+    !insertmacro WaitUntilAllClosed
     Delete "$SMPROGRAMS\Qiyuan.lnk"
     Delete "$SMPROGRAMS\棋苑.lnk"
     DeleteRegKey HKCU "${ENTRY}"
