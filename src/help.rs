@@ -87,6 +87,8 @@ pub fn command<T: Parser>(language: Language) -> Command {
 
 fn describe(command: Command, key: &str, language: Language) -> Command {
     let usage = tr!(language, "cli-usage");
+    // In the order of their declarations, and those that all commands share last.
+    let mut places = 0..;
     command
         .about(language.text(key, None))
         .long_about(None)
@@ -99,7 +101,8 @@ fn describe(command: Command, key: &str, language: Language) -> Command {
                 tr!(language, "cli-options")
             };
             let text = argument_help(key, argument.get_id().as_str(), language);
-            let argument = argument.help_heading(heading);
+            let place = places.next().map(|place| place + if argument.is_global_set() { 500 } else { 0 });
+            let argument = argument.help_heading(heading).display_order(place);
             if !argument.get_action().takes_values() {
                 return argument.help(text);
             }

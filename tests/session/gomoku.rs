@@ -177,6 +177,17 @@ fn the_engine_blocks_a_four_and_its_hint_finds_the_five() {
 }
 
 #[test]
+fn enter_closes_the_question_about_resigning_and_places_no_stone() {
+    let mut driver = Driver::playing(Mode::TwoPlayers);
+    driver.play("a1");
+    driver.send(GomokuCommand::MoveCursor(Direction::Right));
+    driver.send(GomokuCommand::Resign);
+    driver.send(GomokuCommand::Confirm);
+    assert!(!driver.game().is_over() && driver.game().prompt(ENGLISH).is_none());
+    assert_eq!(driver.board(), "a1");
+}
+
+#[test]
 fn resigning_asks_first_and_a_move_is_a_no() {
     let mut driver = Driver::playing(Mode::TwoPlayers);
     driver.play("h8");

@@ -226,7 +226,10 @@ fn a_backup_carries_the_library() {
     driver.complete(Command::BackUp("/all.qiyuan".into()));
     let mut other = Driver::quiet();
     let file = other.host.write("/all.qiyuan", driver.host.read("/all.qiyuan").unwrap());
-    other.complete(Command::Open(file));
+    other.settle(Command::Open(file));
+    let told = "The backup's settings are restored. All its games were here already\n\
+        Games that the backup adds to the library: 3";
+    assert_eq!(other.banners(), told);
     other.settle(LibraryCommand::Open);
     assert_eq!(other.blacks(), driver.blacks());
 }
@@ -265,4 +268,14 @@ fn a_files_positions_are_graded_solved_and_printed() {
     assert_eq!(driver.game().puzzles().unwrap().grades()[0].explain(Language::English), "Win in 2 · 0/1");
     driver.settle(StudyCommand::PrintPuzzles(Worksheet::default(), "/set.pdf".into()));
     assert!(driver.host.read_text("/set.pdf").contains("/Count 2"));
+}
+
+#[test]
+fn the_worksheet_form_closes_with_the_puzzles() {
+    let mut driver = Driver::quiet();
+    driver.send(StudyCommand::Puzzles);
+    let draft = driver.draft("Worksheet…");
+    assert!(driver.session.form(&draft, FrontEnd::Window).is_some());
+    driver.send(StudyCommand::Close);
+    assert!(driver.session.form(&draft, FrontEnd::Window).is_none());
 }

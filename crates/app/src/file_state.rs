@@ -186,10 +186,13 @@ impl FileState {
 
     /// Whether a backup's games have just come into the records.
     pub fn poll_restore(&mut self, context: &mut Context) -> bool {
-        match context.outcome(&mut self.restoring_library) {
-            Some(Ok(news)) => context.tell(Tone::Info, news),
-            Some(Err(cause)) => context.tell(Tone::Error, cause),
-            None => {}
+        // The library's news comes second, so that neither hides the other.
+        if !self.restoring.is_running() {
+            match context.outcome(&mut self.restoring_library) {
+                Some(Ok(news)) => context.tell_also(Tone::Info, news),
+                Some(Err(cause)) => context.tell_also(Tone::Error, cause),
+                None => {}
+            }
         }
         match context.answer(&mut self.restoring) {
             Some(Ok(count)) => context.tell(Tone::Info, message!("keep-restored", count = count)),

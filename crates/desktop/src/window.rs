@@ -142,7 +142,7 @@ impl Window {
         if let Some(form) = self.form.as_mut().filter(|_| has_board || !form_is_card) {
             form.show(&mut part(ui, "form", layout.cards), scene);
         }
-        self.banners.show(scene, layout.banners);
+        self.banners.show(scene, layout.banners, has_board);
         self.sheet.take_if(|sheet| sheet.show(&part(ui, "sheet", layout.page), scene, &*self.views[active]));
         self.platform.show(&part(ui, "platform", layout.page), scene);
         shell::drop_target(&part(ui, "drops", layout.page), scene);

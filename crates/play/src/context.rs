@@ -121,6 +121,11 @@ impl Context {
         self.notices.tell(tone, message, self.now);
     }
 
+    /// As [`Context::tell`], under what was told last.
+    pub fn tell_also(&mut self, tone: Tone, message: Message) {
+        self.notices.tell_also(tone, message, self.now);
+    }
+
     pub fn cue(&mut self, cue: Cue) {
         if self.settings.sound && self.cues.len() < MOST_CUES {
             self.cues.push(cue);

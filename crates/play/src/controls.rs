@@ -19,7 +19,7 @@ pub trait Controls {
     fn board_key(&self, key: KeyCode, ui: UiContext) -> Option<Command>;
 
     /// What [`Controls::board_key`] and the pointer do, for the window's help: the keys, and their effect.
-    fn board_help(&self, _language: Language) -> Vec<(String, String)> {
+    fn board_help(&self, _ui: UiContext) -> Vec<(String, String)> {
         Vec::new()
     }
 

@@ -62,7 +62,14 @@ type LayOut = dyn Fn(&dyn Any, UiContext) -> Option<Form<Effect>>;
 impl Draft {
     /// `lay_out` captures the choices.
     pub fn new<G: 'static>(lay_out: impl Fn(&G, UiContext) -> Form<Effect> + 'static) -> Draft {
-        Draft(Rc::new(move |game, ui| Some(lay_out(game.downcast_ref()?, ui))))
+        Draft::for_screen(move |game, ui| Some(lay_out(game, ui)))
+    }
+
+    /// For a form that belongs to one screen of a game. It closes when `lay_out` gives `None`.
+    pub fn for_screen<G: 'static>(
+        lay_out: impl Fn(&G, UiContext) -> Option<Form<Effect>> + 'static,
+    ) -> Draft {
+        Draft(Rc::new(move |game, ui| lay_out(game.downcast_ref()?, ui)))
     }
 
     /// For a form that is about no game in particular.
@@ -70,12 +77,12 @@ impl Draft {
         Draft(Rc::new(move |_, ui| Some(lay_out(ui))))
     }
 
-    /// Whether it was made by [`Draft::new`]. A window shows such a form beside the board, and others over it.
+    /// Whether it needs a game. A window shows such a form beside the board, and others over it.
     pub fn is_about_game(&self, ui: UiContext) -> bool {
         self.lay_out(&(), ui).is_none()
     }
 
-    /// `None` if it is another game's.
+    /// `None` if it is another game's, or another screen's.
     pub fn lay_out(&self, game: &dyn Any, ui: UiContext) -> Option<Form<Effect>> {
         self.0(game, ui)
     }

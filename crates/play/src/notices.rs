@@ -42,7 +42,12 @@ pub struct Notices {
 
 impl Notices {
     pub fn tell(&mut self, tone: Tone, message: Message, now: Instant) {
-        self.latest = vec![Notice { tone, message, until: (tone == Tone::Info).then(|| now + BRIEF) }];
+        self.latest.clear();
+        self.tell_also(tone, message, now);
+    }
+
+    pub fn tell_also(&mut self, tone: Tone, message: Message, now: Instant) {
+        self.latest.push(Notice { tone, message, until: (tone == Tone::Info).then(|| now + BRIEF) });
     }
 
     /// Adds to the latest answer.

@@ -42,7 +42,7 @@ impl Controls for Gomoku {
         }
     }
 
-    fn board_help(&self, language: Language) -> Vec<(String, String)> {
+    fn board_help(&self, UiContext { language, .. }: UiContext) -> Vec<(String, String)> {
         let on_analysis_board = |effect| tr!(language, "coach-on-analysis-board", effect = effect);
         vec![
             (tr!(language, "ui-key-arrows"), tr!(language, "ui-move-cursor")),

@@ -85,7 +85,7 @@ impl Controls for MazeGame {
         Some(command.into())
     }
 
-    fn board_help(&self, language: Language) -> Vec<(String, String)> {
+    fn board_help(&self, UiContext { language, .. }: UiContext) -> Vec<(String, String)> {
         vec![
             (tr!(language, "maze-key-arrows"), tr!(language, "maze-key-walk")),
             ("Q E Z C".to_owned(), tr!(language, "maze-key-slant")),

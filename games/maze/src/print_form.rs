@@ -70,6 +70,7 @@ fn form(print: &Print, game: &MazeGame, ui: UiContext) -> Form {
             },
             |growth| edit(Print { growth, ..print.clone() }),
         )
+        .note(tr!(language, "book-from", size = size_text(recipe.shape, recipe.size, language)))
         .applies(is_book),
         Field::choice(
             tr!(language, "worksheet-per-page"),

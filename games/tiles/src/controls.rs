@@ -48,10 +48,12 @@ impl Controls for Tiles {
         }
     }
 
-    fn board_help(&self, language: Language) -> Vec<(String, String)> {
+    fn board_help(&self, UiContext { language, settings, .. }: UiContext) -> Vec<(String, String)> {
+        let letters = settings.get::<Preferences>().keys.letters().map(|letters| format!(" / {letters}"));
+        let arrows = tr!(language, "ui-key-arrows") + &letters.unwrap_or_default();
         vec![
             (tr!(language, "sliding-key-click"), tr!(language, "sliding-key-click-effect")),
-            (tr!(language, "ui-key-arrows"), tr!(language, "sliding-key-arrows-effect")),
+            (arrows, tr!(language, "sliding-key-arrows-effect")),
             (tr!(language, "ui-key-confirm"), tr!(language, "sliding-key-confirm-effect")),
         ]
     }

@@ -36,7 +36,7 @@ pub struct Arguments {
     rule: Option<Rule>,
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    #[arg(long, default_value = "6", value_parser = PossibleValuesParser::new(["6", "12"]).try_map(|text| text.parse::<usize>()))]
+    #[arg(long, value_name = "N", default_value = "6", value_parser = PossibleValuesParser::new(["6", "12"]).try_map(|text| text.parse::<usize>()))]
     per_page: usize,
     #[arg(long, default_value = "a4", value_parser = one_of(Paper::ALL, Paper::name))]
     paper: Paper,

@@ -18,7 +18,8 @@ const TAB_WIDTH: f32 = 92.0;
 pub struct RecordsScreen {
     /// `None` is the game that was last played.
     kind: Option<GameKind>,
-    unfinished: bool,
+    /// `None` is the finished games, unless there are only unfinished ones.
+    unfinished: Option<bool>,
     /// The game that is about to be deleted, and its description.
     to_delete: Option<(i64, String)>,
     search: Search,
@@ -66,19 +67,21 @@ impl RecordsScreen {
             (true, tr!(language, "window-unfinished", count = unfinished.len())),
         ];
         let rect = control_strip(ui, 34.0);
+        let shows_unfinished = self.unfinished.unwrap_or(finished.is_empty() && !unfinished.is_empty());
         let picked = segmented(
             &mut part(ui, rect.with_max_x(rect.right().min(rect.left() + 300.0))),
-            self.unfinished,
+            shows_unfinished,
             &lists,
         );
-        self.unfinished = picked.unwrap_or(self.unfinished);
-        let games = if self.unfinished { unfinished } else { finished };
+        self.unfinished = picked.or(self.unfinished);
+        let shows_unfinished = picked.unwrap_or(shows_unfinished);
+        let games = if shows_unfinished { unfinished } else { finished };
         let beside = rect.with_min_x((rect.left() + 314.0).max(rect.right() - 280.0));
         if !games.is_empty() {
             let place = if beside.width() < 120.0 { control_strip(ui, 34.0) } else { beside };
             widgets::text_field(&mut part(ui, place), &tr!(language, "window-search"), &mut self.search.text);
         }
-        match (games.is_empty(), self.unfinished) {
+        match (games.is_empty(), shows_unfinished) {
             (true, true) => return nothing_here(ui, &tr!(language, "window-no-unfinished")),
             (true, false) => return nothing_here(ui, &tr!(language, "window-no-finished")),
             (false, _) => {}
@@ -96,7 +99,7 @@ impl RecordsScreen {
             remove: Some(&remove),
             ..Table::new(&titles, &headline, games.len(), &cells)
         };
-        match table.show(ui, &format!("{kind:?} {} {}", self.unfinished, self.search.text)) {
+        match table.show(ui, &format!("{kind:?} {shows_unfinished} {}", self.search.text)) {
             Some(RowClick::Open(row)) => scene.send(Command::Reopen(games[row].id)),
             Some(RowClick::Remove(row)) => {
                 self.to_delete = Some((games[row].id, games[row].cells(language)[..4].join("  ·  ")))

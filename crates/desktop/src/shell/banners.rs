@@ -14,7 +14,7 @@ pub struct Banners {
 }
 
 impl Banners {
-    pub fn show(&mut self, scene: &Scene, over: Rect) {
+    pub fn show(&mut self, scene: &Scene, over: Rect, from_top: bool) {
         let game = scene.session.controls().filter(|_| scene.session.screen() == Screen::Game);
         let result = game.and_then(|game| game.result(scene.ui())).map(|result| {
             Banner::new(
@@ -32,18 +32,19 @@ impl Banners {
             Banner::new(tone, String::new(), banner.text)
         });
         let results = usize::from(result.is_some());
-        let mut top = over.top();
+        let (pivot, onwards) =
+            if from_top { (Align2::CENTER_TOP, 1.0) } else { (Align2::CENTER_BOTTOM, -1.0) };
+        let mut place = pivot.pos_in_rect(&over);
         for (index, banner) in result.into_iter().chain(told).enumerate() {
             // Each text has an area of its own, which takes its size and fades in.
             let area = Area::new(Id::unique(("banner", &banner.title, &banner.detail))).order(Order::Middle);
             let area = area.accessible_name(banner.title.clone() + &banner.detail);
-            let shown =
-                area.pivot(Align2::CENTER_TOP).fixed_pos([over.center().x, top]).show(scene.context, |ui| {
-                    let width = (over.width() - 24.0).min(640.0);
-                    ui.with_layout(Layout::top_down(Align::Min), |ui| banner.show(ui, scene.language, width))
-                        .inner
-                });
-            top += shown.response.rect.height() + 6.0;
+            let shown = area.pivot(pivot).fixed_pos(place).show(scene.context, |ui| {
+                let width = (over.width() - 24.0).min(640.0);
+                ui.with_layout(Layout::top_down(Align::Min), |ui| banner.show(ui, scene.language, width))
+                    .inner
+            });
+            place.y += onwards * (shown.response.rect.height() + 6.0);
             match shown.inner {
                 true if index < results => self.result_dismissed = true,
                 true => scene.send(Command::Dismiss),

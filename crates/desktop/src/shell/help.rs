@@ -52,7 +52,7 @@ fn keys(ui: &mut Ui, scene: &Scene, view: &dyn AnyView) {
     widgets::row(ui, columns, |ui, column| {
         if column == 0 {
             let mut controls =
-                scene.session.controls().map(|game| game.board_help(language)).unwrap_or_default();
+                scene.session.controls().map(|game| game.board_help(scene.ui())).unwrap_or_default();
             controls.push(("Esc".to_owned(), tr!(language, "window-keys-escape")));
             controls.push(("Tab / F10".to_owned(), tr!(language, "window-keys-tab")));
             section(ui, &tr!(language, "window-keys-board"), controls.into_iter());

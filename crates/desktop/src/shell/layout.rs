@@ -29,7 +29,7 @@ pub struct Layout {
     pub buttons: Rect,
     /// For a screen with no board.
     pub page: Rect,
-    /// They hang from its top, and cover no stone.
+    /// Over a board they hang from its top, and cover no stone. On a page they stand on its bottom, clear of the buttons.
     pub banners: Rect,
 }
 
@@ -42,7 +42,7 @@ impl Layout {
             Layout::wide(window, button)
         };
         if !has_board {
-            layout.banners = layout.page.with_min_y(layout.page.top() + button + 4.0);
+            layout.banners = layout.page.shrink2(vec2(0.0, 8.0));
         }
         let Layout { rail, menus, top_line, board, cards, buttons, page, banners } = &mut layout;
         for rect in [rail, menus, top_line, board, cards, buttons, page, banners] {
@@ -115,8 +115,8 @@ impl Layout {
         let (cards, buttons) = column.split_top_bottom_at_y(column.bottom() - 2.0 * button_height - 12.0);
 
         let page = Rect::from_center_size(room.center(), vec2(room.width().min(WIDEST_PAGE), room.height()));
-        let top_line =
-            Align2::RIGHT_BOTTOM.anchor_size(cards.right_top() - vec2(7.0, 8.0), vec2(220.0, 26.0));
+        let top_line = Align2::RIGHT_BOTTOM
+            .anchor_size(cards.right_top() - vec2(7.0, 8.0), vec2(cards.width() - 14.0, 26.0));
         let top_line = Rect::from_center_size(top_line.center(), vec2(top_line.width(), FINGER));
         let banners = board.with_min_y((board.top() - 46.0).max(menus.bottom() - 10.0));
         Layout {

@@ -70,7 +70,7 @@ fn the_cards_choose_the_size_the_seed_and_the_picture() {
     let mut driver = Driver::at_tiles();
     driver.click(Role::RadioButton, "5×5");
     assert_eq!(driver.tiles().board().size().cells(), 25);
-    driver.click(Role::RadioButton, "More");
+    driver.click(Role::RadioButton, "Other");
     assert!(!driver.sees("Seed"));
     driver.click(Role::Button, "More");
     driver.settle();

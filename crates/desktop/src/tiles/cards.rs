@@ -155,8 +155,8 @@ fn sizes(ui: &mut Ui, scene: &Scene, game: &Tiles) {
         widgets::caption_with_link(ui, &status(game, language), &tr!(language, "sliding-options"));
     let quick = QUICK_SIDES.iter().filter_map(|&side| Size::new(side, side).ok());
     let mut choices: Vec<_> = quick.map(|size| (Some(size), size_text(size))).collect();
-    choices.push((None, tr!(language, "sliding-more")));
-    // Any other size marks none of them, so that "More" can still be clicked.
+    choices.push((None, tr!(language, "sliding-other-size")));
+    // Any other size marks none of them, so that "Other" can still be clicked.
     let picked = widgets::segmented(ui, Some(game.size()), &choices);
     if wants_options || picked == Some(None) {
         scene.send(Effect::ShowOptions);

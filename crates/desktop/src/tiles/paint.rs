@@ -232,7 +232,7 @@ fn guide(painter: &Painter, style: Style, guide: &Guide, board: &Board, tile_at:
         painter.rect_stroke(
             geometry.square(tile_at).shrink(style.seam()),
             style.corner(),
-            (1.5 * width + extra, color),
+            (1.5 * width + 2.0 * extra, color),
             StrokeKind::Inside,
         );
         painter.extend(Shape::dashed_line(&outline, (width + 2.0 * extra, color), 3.0 * width, 2.5 * width));

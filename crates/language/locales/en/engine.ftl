@@ -24,7 +24,7 @@ help-gomoku-match = Play two engines against each other
     .draw-after = Call a game drawn at this many moves
     .sprt = Stop once the first engine's lead is shown to be ELO0 or ELO1
     .sgf = Add each game to this file as it ends
-    .seed = Chooses the random openings, and the levels' whims
+    .seed = Chooses the random openings, and the levels' random choices
     .threads = How many cores to fill with games in parallel (default: all)
 
 analyze-effort = Depth { $depth }, { $nodes } nodes, { $ms } ms

@@ -150,6 +150,7 @@ worksheet-open = Solve a file…
 worksheet-print = Worksheet…
 worksheet-form-title = Worksheet
 worksheet-field-title = Title
+worksheet-count = Puzzles
 worksheet-per-page = On a page
 worksheet-title = Gomoku puzzles
 worksheet-name = Name

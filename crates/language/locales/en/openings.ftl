@@ -2,7 +2,7 @@
 
 opening-rule =
     { $family ->
-       *[free] No swap
+       *[free] Free
         [swap] Swap after move 1
         [swap2] Swap2
         [swap3] Swap after move 3

@@ -35,6 +35,7 @@ sliding-face = { $face ->
     }
 sliding-size = Size
 sliding-more = More
+sliding-other-size = Other
 sliding-columns = Columns
 sliding-rows = Rows
 sliding-seed = Seed

@@ -137,6 +137,7 @@ worksheet-open = 做文件里的题…
 worksheet-print = 练习纸…
 worksheet-form-title = 练习纸
 worksheet-field-title = 标题
+worksheet-count = 题数
 worksheet-per-page = 每页题数
 worksheet-title = 五子棋习题
 worksheet-name = 姓名

@@ -48,6 +48,7 @@ book-what = 打印内容
     .one = 当前迷宫
     .book = 迷宫册
 book-up-to = 增大到
+book-from = 第一个是 { $size }，与正在玩的迷宫一样大。
 book-name-line = 姓名和日期栏
 book-sideways = 横向
 book-walls = 墙

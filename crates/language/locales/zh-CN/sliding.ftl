@@ -33,6 +33,7 @@ sliding-face = { $face ->
     }
 sliding-size = 大小
 sliding-more = 更多
+sliding-other-size = 其他
 sliding-columns = 列数
 sliding-rows = 行数
 sliding-seed = 种子

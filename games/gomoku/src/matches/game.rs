@@ -222,6 +222,8 @@ impl Match {
         match (command, self.phase()) {
             (&GomokuCommand::PlayOn(setup), _) => self.play_on(setup, context),
             (&GomokuCommand::Place(point), _) => self.place(point, context),
+            // Enter gives the harmless answer, and must not place a stone behind the question.
+            (GomokuCommand::Confirm, _) if self.asks_to_resign => self.asks_to_resign = false,
             (GomokuCommand::Confirm, Phase::Turn(_)) => self.place(self.board().cursor, context),
             (GomokuCommand::Confirm, Phase::Paused(_)) => self.toggle_pause(context),
             (&GomokuCommand::GoTo(count), _) => {

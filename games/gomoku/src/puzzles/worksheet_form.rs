@@ -14,19 +14,18 @@ use crate::gomoku::Gomoku;
 const COUNTS: [usize; 7] = [6, 12, 24, 36, 48, 72, 120];
 
 pub fn draft(sheet: Worksheet) -> Draft {
-    Draft::new(move |gomoku: &Gomoku, ui| form(&sheet, gomoku.puzzles(), ui.language))
+    Draft::for_screen(move |gomoku: &Gomoku, ui| Some(form(&sheet, gomoku.puzzles()?, ui.language)))
 }
 
-fn form(sheet: &Worksheet, puzzles: Option<&Puzzles>, language: Language) -> Form {
-    let all = || puzzles.into_iter().flat_map(Puzzles::all);
-    let grades: BTreeSet<u32> = all().map(|puzzle| puzzle.moves).collect();
+fn form(sheet: &Worksheet, puzzles: &Puzzles, language: Language) -> Form {
+    let grades: BTreeSet<u32> = puzzles.all().map(|puzzle| puzzle.moves).collect();
     let (&easiest, &hardest) = grades.first().zip(grades.last()).unwrap_or((&1, &1));
     let (from, to) = (easiest.max(*sheet.grades.start()), hardest.min(*sheet.grades.end()));
     let rules = Rule::ALL
         .iter()
         .copied()
-        .filter(|&rule| all().any(|puzzle| puzzle.position.variant().rule() == rule));
-    let admitted = all().filter(|puzzle| sheet.admits(puzzle)).count();
+        .filter(|&rule| puzzles.all().any(|puzzle| puzzle.position.variant().rule() == rule));
+    let admitted = puzzles.all().filter(|puzzle| sheet.admits(puzzle)).count();
     let (edit, untitled) = (|sheet| Effect::Edit(draft(sheet)), sheet.clone());
     let grade_name = |moves: u32| tr!(language, "coach-grade-moves", moves = moves);
     let fields = vec![
@@ -50,7 +49,7 @@ fn form(sheet: &Worksheet, puzzles: Option<&Puzzles>, language: Language) -> For
             edit(Worksheet { grades: from.min(to)..=to, ..sheet.clone() })
         }),
         Field::choice(
-            tr!(language, "coach-puzzles"),
+            tr!(language, "worksheet-count"),
             COUNTS,
             sheet.count,
             |count| count.to_string(),
@@ -74,7 +73,7 @@ fn form(sheet: &Worksheet, puzzles: Option<&Puzzles>, language: Language) -> For
         )
         .style(ChoiceStyle::Row),
     ];
-    let is_printing = puzzles.is_some_and(Puzzles::is_printing);
+    let is_printing = puzzles.is_printing();
     let label = if is_printing { tr!(language, "maze-printing") } else { tr!(language, "maze-print-save") };
     let (chosen, wanted) = (sheet.clone(), FileWanted::NewFile("puzzles.pdf".into()));
     let request =

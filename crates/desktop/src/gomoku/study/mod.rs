@@ -58,12 +58,12 @@ pub fn links(ui: &mut Ui, scene: &Scene, game: &Gomoku) {
     }
     if game.analysis().is_some() {
         let variant = game.board().variant();
-        let (rule, beside) = (
-            if scene.is_compact { variant.rule().explain(language) } else { heading(variant, language) },
-            above.with_max_x(back.rect.left() - 12.0),
-        );
-        // Where it does not fit, the menu still has it.
-        if widgets::link_width(ui, &rule) <= beside.right() - ui.max_rect().left() {
+        let beside = above.with_max_x(back.rect.left() - 12.0);
+        let fits = |text: &String| widgets::link_width(ui, text) <= beside.right() - ui.max_rect().left();
+        // Where neither fits, the menu still has it.
+        if let Some(rule) =
+            [heading(variant, language), variant.rule().explain(language)].into_iter().find(fits)
+        {
             scene.button(&mut widgets::part(ui, beside), rule_action(game, language), |ui, name| {
                 widgets::link(ui, beside, &rule, palette.quiet).on_hover_text(name)
             });
