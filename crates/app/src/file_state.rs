@@ -246,5 +246,5 @@ fn warn(mut warnings: Vec<Message>, context: &mut Context) {
         let count = warnings.drain(MOST_WARNINGS - 1..).count();
         warnings.push(message!("keep-more-warnings", count = count));
     }
-    warnings.into_iter().for_each(|warning| context.notices.add_warning(warning));
+    warnings.into_iter().for_each(|warning| context.tell_also(Tone::Warning, warning));
 }

@@ -46,13 +46,9 @@ impl Notices {
         self.tell_also(tone, message, now);
     }
 
+    /// Adds to the latest answer.
     pub fn tell_also(&mut self, tone: Tone, message: Message, now: Instant) {
         self.latest.push(Notice { tone, message, until: (tone == Tone::Info).then(|| now + BRIEF) });
-    }
-
-    /// Adds to the latest answer.
-    pub fn add_warning(&mut self, message: Message) {
-        self.latest.push(Notice { tone: Tone::Warning, message, until: None });
     }
 
     pub fn post(&mut self, message: Message) {

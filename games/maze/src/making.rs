@@ -18,7 +18,7 @@ impl MazeGame {
             ..MazeGame::on(level.map)
         };
         context.notices.clear_latest();
-        level.warnings.into_iter().for_each(|warning| context.notices.add_warning(warning));
+        level.warnings.into_iter().for_each(|warning| context.tell_also(Tone::Warning, warning));
     }
 
     pub(crate) fn generate(

@@ -286,7 +286,7 @@ impl Puzzles {
         }
         let tone = if puzzles.is_empty() { Tone::Error } else { Tone::Info };
         context.tell(tone, message!("worksheet-graded", count = puzzles.len(), all = positions));
-        left_out.into_iter().take(MOST_NAMED).for_each(|cause| context.notices.add_warning(cause));
+        left_out.into_iter().take(MOST_NAMED).for_each(|cause| context.tell_also(Tone::Warning, cause));
         if !puzzles.is_empty() {
             let printing = std::mem::take(&mut self.printing);
             *self = Puzzles { printing, ..Puzzles::of(puzzles.into_iter().map(Exercise::to_win), context) };
