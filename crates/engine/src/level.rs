@@ -30,7 +30,7 @@ const STYLES: [Style; 8] = [
     Style::Glance { temperature: 1.1, sees_four: 1.0, sees_three: 0.85 },
     Style::Glance { temperature: 0.5, sees_four: 1.0, sees_three: 1.0 },
     Style::Search { nodes: 58, depth: Some(2), most_bias: 360, milliseconds: 800 },
-    Style::Search { nodes: 275, depth: None, most_bias: 120, milliseconds: 800 },
+    Style::Search { nodes: 290, depth: None, most_bias: 120, milliseconds: 800 },
     Style::Search { nodes: 12_000, depth: None, most_bias: 30, milliseconds: 800 },
     Style::Search { nodes: 150_000, depth: None, most_bias: 15, milliseconds: 2_000 },
     Style::Search { nodes: 2_000_000, depth: None, most_bias: 6, milliseconds: 5_000 },

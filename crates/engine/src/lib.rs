@@ -43,6 +43,7 @@ pub mod piskvork;
 pub mod puzzle;
 mod random;
 pub mod review;
+mod rough;
 mod score;
 mod search;
 mod simd;

@@ -38,6 +38,10 @@ impl Lines {
         }
     }
 
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.starting(cell, 0, 0) & 3 == 0
+    }
+
     /// The line through `cell`, from `behind` cells before it.
     #[inline(always)]
     pub fn starting(&self, cell: Cell, direction: usize, behind: u32) -> u64 {

@@ -2,17 +2,20 @@
 //! updates only the points in line with it. Property tests hold it equal to the plain rules.
 
 mod evaluation;
+mod fours;
 mod lines;
 mod renju;
 mod short_wins;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod zone;
 
 use std::sync::Arc;
 
 use qiyuan_gomoku::{Color, Position, Rule, Variant};
 
+pub use self::fours::{Effort, Fours};
 pub use self::lines::Lines;
 use crate::cell::{CELLS, Cell, CellSet, STEPS};
 use crate::model::{Model, ShapeId, Tally};
@@ -30,6 +33,14 @@ struct Spot {
 impl Spot {
     fn threats(self) -> u8 {
         self.shapes[0].threat_bits() | self.shapes[1].threat_bits() << 4
+    }
+
+    fn pattern(self, color: Color, direction: usize) -> Pattern {
+        Pattern::from_bits(self.patterns >> (16 * color as usize + 4 * direction))
+    }
+
+    fn threat(self, color: Color) -> Threat {
+        Threat::from_bits(self.shapes[color as usize].threat_bits())
     }
 }
 
@@ -141,11 +152,7 @@ impl Board {
         self.threats = [0; CELLS];
         self.state.tallies = Default::default();
         for cell in self.empties.iter() {
-            let line = |direction| self.model.lines.patterns(self.lines.window(cell, direction));
-            let spot = spot(
-                self.model.ids(),
-                (0..4).map(|direction| spread(line(direction)) << (4 * direction)).sum(),
-            );
+            let spot = self.read_spot(cell);
             self.spots[cell.index()] = spot;
             self.threats[cell.index()] = spot.threats();
             for (color, tally) in self.state.tallies.iter_mut().enumerate() {
@@ -153,6 +160,19 @@ impl Board {
                     .replace(&Tally::default(), &self.model.roles[color].tallies[spot.shapes[color].index()]);
             }
         }
+    }
+
+    /// Works a point out from the lines, so that trying a stone only has to flip its bits.
+    #[inline(always)]
+    fn read_spot(&self, cell: Cell) -> Spot {
+        let line = |direction| self.model.lines.patterns(self.lines.window(cell, direction));
+        spot(self.model.ids(), (0..4).map(|direction| spread(line(direction)) << (4 * direction)).sum())
+    }
+
+    #[inline(always)]
+    fn read_pattern(&self, cell: Cell, color: Color, direction: usize) -> Pattern {
+        let both = self.model.lines.patterns(self.lines.window(cell, direction));
+        Pattern::from_bits(u32::from(both) >> (4 * color as u32))
     }
 
     #[inline(always)]
@@ -200,18 +220,23 @@ impl Board {
             let window = lines[direction] >> (2 * REACH);
             neighbours |= (!(window | window >> 1) & in_reach) << MASK_SHIFTS[direction];
         }
-        let mut count = 0;
+        // Listing the points that change first needs no branch, and halves each chain of dependent loads.
+        let (mut count, mut changed) = (0, [0; MOST_CHANGES]);
         while neighbours != 0 && count < MOST_CHANGES {
             let bit = neighbours.trailing_zeros();
             neighbours &= neighbours - 1;
             let (direction, offset) = NEIGHBOURS[bit as usize % 64];
             let neighbour = cell.shifted(offset.into());
             let both = patterns(lines[usize::from(direction % 4)] >> (bit & 30));
-            let old = self.spots[neighbour.index()];
-            let shift = 4 * direction;
-            let new = spot(ids, old.patterns & !(0x000F_000F << shift) | spread(both) << shift);
-            (undo.cells[count], undo.spots[count]) = (neighbour, old);
-            count += 1;
+            let (old, shift) = (self.spots[neighbour.index()].patterns, 4 * direction);
+            let new = old & !(0x000F_000F << shift) | spread(both) << shift;
+            (undo.cells[count], changed[count]) = (neighbour, new);
+            count += usize::from(new != old);
+        }
+        for ((&neighbour, saved), patterns) in undo.cells.iter().zip(&mut undo.spots).zip(changed).take(count)
+        {
+            let (old, new) = (self.spots[neighbour.index()], spot(ids, patterns));
+            *saved = old;
             self.spots[neighbour.index()] = new;
             self.threats[neighbour.index()] = new.threats();
             for side in 0..2 {
@@ -298,7 +323,7 @@ impl Board {
     }
 
     pub fn pattern(&self, cell: Cell, color: Color, direction: usize) -> Pattern {
-        Pattern::from_bits(self.spots[cell.index()].patterns >> (16 * color as usize + 4 * direction))
+        self.spots[cell.index()].pattern(color, direction)
     }
 
     pub fn threat(&self, cell: Cell, color: Color) -> Threat {

@@ -25,7 +25,7 @@ impl Board {
 
     /// Black's own fork may be forbidden. White's may take a point from one of two fours that Black may not
     /// play together, which leaves Black a legal four.
-    fn fouls_may_upset_a_fork(&self) -> bool {
+    pub(super) fn fouls_may_upset_a_fork(&self) -> bool {
         let opponent = !self.to_move;
         self.has_fouls(self.to_move)
             || self.has_fouls(opponent) && !self.points_making(opponent, Threat::Foul).is_empty()

@@ -2,7 +2,7 @@
 
 use qiyuan_gomoku::Color;
 
-use super::Board;
+use super::{Board, Spot};
 use crate::cell::{Cell, CellSet, STEPS};
 use crate::pattern::{Pattern, REACH, Threat};
 
@@ -26,9 +26,21 @@ impl Board {
 
     /// The other points where an enemy stone would weaken the fours or fives that `color` can make on `cell`.
     #[inline(always)]
-    pub fn spoilers(&self, cell: Cell, color: Color, least: Pattern, mut visit: impl FnMut(Cell)) {
+    pub fn spoilers(&self, cell: Cell, color: Color, least: Pattern, visit: impl FnMut(Cell)) {
+        self.spoilers_at(cell, self.spots[cell.index()], color, least, visit);
+    }
+
+    #[inline(always)]
+    pub(super) fn spoilers_at(
+        &self,
+        cell: Cell,
+        spot: Spot,
+        color: Color,
+        least: Pattern,
+        mut visit: impl FnMut(Cell),
+    ) {
         for (direction, step) in STEPS.into_iter().enumerate() {
-            if self.pattern(cell, color, direction) >= least {
+            if spot.pattern(color, direction) >= least {
                 let mut places = self.model.lines.spoilers(self.lines.window(cell, direction), color);
                 while places != 0 {
                     visit(cell.shifted((places.trailing_zeros() as i32 - REACH as i32) * step));
@@ -66,24 +78,12 @@ impl Board {
         fours
     }
 
-    /// Whether a four on `cell` makes another possible, or strengthens one of `fours`. Looking is much
-    /// cheaper than playing it and its block.
-    pub fn four_leads_on(&self, cell: Cell, fours: &CellSet) -> bool {
-        STEPS.into_iter().enumerate().any(|(direction, step)| {
-            match self.pattern(cell, self.to_move, direction) {
-                Pattern::Dead | Pattern::One | Pattern::OpenOne | Pattern::Four => false,
-                pattern if pattern >= Pattern::Three => true,
-                _ => (-4..=4).filter(|&steps| fours.contains(cell.shifted(steps * step))).count() > 1,
-            }
-        })
-    }
-
     /// Whether Black may be unable to block White's four on `cell`. Looking is much cheaper than playing it.
-    pub fn four_may_trap(&self, cell: Cell) -> bool {
+    pub(super) fn four_may_trap(&self, cell: Cell) -> bool {
         let mut may_trap = false;
         if self.has_fouls(!self.to_move) {
             self.spoilers(cell, self.to_move, Pattern::Four, |block| {
-                may_trap |= self.may_be_forbidden(block)
+                may_trap |= self.spots[block.index()].may_be_forbidden()
             });
         }
         may_trap

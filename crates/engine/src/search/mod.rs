@@ -56,8 +56,6 @@ struct Ply {
     /// The best line found from here.
     line: Vec<Cell>,
     killer: Cell,
-    /// The move that a test for singularity leaves out.
-    excluded: Cell,
 }
 
 pub struct Searcher<'a> {
@@ -76,7 +74,6 @@ pub struct Searcher<'a> {
     next_check: u64,
     /// Once set, every score on the way back up is meaningless.
     aborted: bool,
-    fours_left: u32,
 }
 
 impl<'a> Searcher<'a> {
@@ -90,14 +87,13 @@ impl<'a> Searcher<'a> {
             parameters: shared.parameters.clone(),
             evaluator: board.model.network.clone().map(|network| Evaluator::new(network, &board)),
             board,
-            plies: vec![Ply { line: Vec::new(), killer: Cell::NONE, excluded: Cell::NONE }; MOST_PLIES + 2],
+            plies: vec![Ply { line: Vec::new(), killer: Cell::NONE }; MOST_PLIES + 2],
             memory,
             keys: Vec::new(),
             network_policies: Vec::new(),
             uncounted: 0,
             next_check: 0,
             aborted: false,
-            fours_left: 0,
         }
     }
 
@@ -110,7 +106,8 @@ impl<'a> Searcher<'a> {
             known.value = (self.board.evaluate() + by_network).clamp(-MOST_GUESSED, MOST_GUESSED) as i16;
             known.has_value = true;
         }
-        known.value.into()
+        let correction = self.memory.corrections.of(&self.board) * self.parameters.correction_weight;
+        (Score::from(known.value) + correction as Score).clamp(-MOST_GUESSED, MOST_GUESSED)
     }
 
     /// A node is a stone placed.

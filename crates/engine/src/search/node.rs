@@ -3,7 +3,8 @@
 
 use super::{MOST_PLIES, Searcher};
 use crate::cell::{Cell, CellSet};
-use crate::score::{self, INFINITE, Score, is_loss, is_proven, win_in};
+use crate::rough;
+use crate::score::{self, INFINITE, SCALE, Score, is_loss, is_proven, win_in};
 use crate::table::{Bound, Entry};
 
 #[derive(Clone, Copy)]
@@ -53,6 +54,8 @@ const QUICKEST_LOSS: usize = 4;
 /// The best of the moves tried so far.
 struct Progress {
     node: Node,
+    /// The evaluation.
+    guess: Score,
     score: Score,
     best: Cell,
     count: usize,
@@ -93,26 +96,26 @@ impl Searcher<'_> {
         }
 
         // 4. The hash table.
-        let (hash, excluded) = (self.board.hash(), self.plies[ply].excluded);
-        let may_guess = !node.is_principal() && excluded == Cell::NONE;
-        let entry = if excluded == Cell::NONE { self.shared.table.find(hash) } else { None };
+        let (hash, may_guess) = (self.board.hash(), !node.is_principal());
+        let entry = self.shared.table.find(hash);
         let entry = entry.map(|entry| Entry { score: score::later(entry.score, -(ply as i32)), ..entry });
-        if let Some(entry) = entry.filter(|entry| may_guess && settles(entry, &node)) {
+        let least_depth = node.depth - self.parameters.hash_slack;
+        if let Some(entry) = entry.filter(|entry| may_guess && settles(entry, node.beta, least_depth)) {
             return entry.score;
         }
 
         // 5. Futility: so far ahead that the opponent will not come here.
         let guess = self.evaluate();
         let p = &self.parameters;
-        let futility = (p.futility_margin + p.futility_per_ply * node.depth) as Score;
+        let under_three = if self.board.faces_three() { p.futility_under_three } else { 0.0 };
+        let futility = (p.futility_margin + p.futility_per_ply * node.depth + under_three) as Score;
         let razor = (p.razor_margin + p.razor_per_ply_squared * node.depth * node.depth) as Score;
         if may_guess && guess - futility >= node.beta && !is_proven(node.beta) && !self.faces_trap() {
             return guess - futility;
         }
 
         // 6. A win by fours.
-        if excluded == Cell::NONE
-            && (entry.is_none() || node.is_principal())
+        if (entry.is_none() || node.is_principal())
             && let Some(plies) = self.win_by_fours()
         {
             let score = win_in(ply + plies as usize);
@@ -134,41 +137,43 @@ impl Searcher<'_> {
         }
         self.plies[ply + 2].killer = Cell::NONE;
         let mut progress =
-            Progress { node, score: -INFINITE, best: Cell::NONE, count: 0, failures: [Cell::NONE; 8] };
-        if let Some(entry) =
-            entry.filter(|_| choices.moves.contains(hash_move) && self.board.allows(hash_move))
-        {
-            let extension = self.singular_extension(&node, &entry);
-            self.try_move(&mut progress, hash_move, choices.cost - extension, 0.0);
+            Progress { node, guess, score: -INFINITE, best: Cell::NONE, count: 0, failures: [Cell::NONE; 8] };
+        if choices.moves.contains(hash_move) && self.board.allows(hash_move) {
+            self.try_move(&mut progress, hash_move, choices.cost, 0.0);
         }
         if progress.score < node.beta {
-            self.try_other_moves(&mut progress, &choices, [hash_move, excluded]);
+            self.try_other_moves(&mut progress, &choices, hash_move);
         }
-        if is_loss(progress.score) && progress.score < node.beta && excluded == Cell::NONE && !self.aborted {
+        if is_loss(progress.score) && progress.score < node.beta && !self.aborted {
             self.confirm_loss(&mut progress, &choices);
         }
         if self.aborted {
             return 0;
         }
         if progress.count == 0 {
-            return match (excluded, choices.others_lose_in) {
-                (Cell::NONE, Some(plies)) => -win_in(ply + plies),
-                (Cell::NONE, None) => 0,
-                _ => node.alpha,
-            };
+            return choices.others_lose_in.map_or(0, |plies| -win_in(ply + plies));
         }
+        self.remember(&node, &progress)
+    }
 
-        // 9. Remember the result.
-        if excluded == Cell::NONE {
-            let bound = match progress.score {
-                score if score >= node.beta => Bound::Lower,
-                score if score > node.alpha => Bound::Exact,
-                _ => Bound::Upper,
-            };
-            let score = score::later(progress.score, ply as i32);
-            self.shared.table.store(hash, Entry { best: progress.best, score, depth: node.depth, bound });
+    /// Stores the result of a node's moves, and returns its score.
+    fn remember(&mut self, node: &Node, &Progress { guess, mut score, best, .. }: &Progress) -> Score {
+        let (bound, refutes_guess) = match score {
+            _ if score >= node.beta => (Bound::Lower, score > guess),
+            _ if score > node.alpha => (Bound::Exact, true),
+            _ => (Bound::Upper, score < guess),
+        };
+        if refutes_guess && !is_proven(score) {
+            self.memory.corrections.record(&self.board, score - guess, node.depth);
         }
-        progress.score
+        // A shallow search that ends far above beta has often been lucky.
+        if bound == Bound::Lower && !is_proven(score) && !is_proven(node.beta) {
+            score -=
+                ((score - node.beta) as f32 * self.parameters.surplus_doubt / (node.depth + 1.0)) as Score;
+        }
+        let stored = score::later(score, node.ply as i32);
+        self.shared.table.store(self.board.hash(), Entry { best, score: stored, depth: node.depth, bound });
+        score
     }
 
     /// Whether White threatens a four that Black may not block, of which the evaluation knows little.
@@ -186,7 +191,7 @@ impl Searcher<'_> {
             progress.score = progress.score.max(at_best);
         } else {
             let moves = self.board.empties().iter().filter(|&cell| !choices.moves.contains(cell)).collect();
-            self.try_other_moves(progress, &Choices { moves, ..*choices }, [Cell::NONE; 2]);
+            self.try_other_moves(progress, &Choices { moves, ..*choices }, Cell::NONE);
             progress.score = progress.score.min(at_best);
         }
     }
@@ -232,37 +237,27 @@ impl Searcher<'_> {
         }
     }
 
-    /// Extra depth for a hash move that is much better than all the others.
-    fn singular_extension(&mut self, node: &Node, entry: &Entry) -> f32 {
-        let p = &self.parameters;
-        let trusted =
-            entry.bound != Bound::Upper && entry.depth >= node.depth - 3.0 && !is_proven(entry.score);
-        if node.depth < p.singular_depth || !trusted {
-            return 0.0;
-        }
-        let (beta, extension) =
-            (entry.score - (p.singular_margin * node.depth) as Score, p.singular_extension);
-        self.plies[node.ply].excluded = entry.best;
-        let others = self.search(Node { depth: node.depth / 2.0, alpha: beta - 1, beta, ..*node });
-        self.plies[node.ply].excluded = Cell::NONE;
-        if others < beta { extension } else { 0.0 }
-    }
-
-    fn try_other_moves(&mut self, progress: &mut Progress, choices: &Choices, skipped: [Cell; 2]) {
+    fn try_other_moves(&mut self, progress: &mut Progress, choices: &Choices, skipped: Cell) {
         let node = progress.node;
         let p = &self.parameters;
         let most_moves = (p.move_count + p.move_count_per_ply * node.depth) as usize;
         let widest_gap = p.prune_gap + p.prune_gap_per_ply * node.depth;
+        let behind = if is_proven(node.alpha) { 0.0 } else { (node.alpha - progress.guess) as f32 / SCALE };
+        let by_position = p.reduction_when_behind * behind.clamp(-1.0, 1.5);
+        let (cost_by_doubt, usual_doubt) = (p.cost_by_doubt, p.usual_doubt);
         let mut list = self.order_moves(&choices.moves, choices.threatened(), self.plies[node.ply].killer);
         while let Some((cell, gap)) = self.next_move(&mut list) {
-            if skipped.contains(&cell) || !self.board.allows(cell) {
+            if cell == skipped || !self.board.allows(cell) {
                 continue;
             }
             if !is_loss(progress.score) && (progress.count >= most_moves || gap > widest_gap) {
                 break;
             }
-            let reduction = self.reduction(&node, progress.count, gap);
-            self.try_move(progress, cell, choices.cost, reduction);
+            let (cost, reduction) = match progress.count {
+                0 => ((choices.cost + cost_by_doubt * (self.doubt(&list) - usual_doubt)).max(0.0), 0.0),
+                count => (choices.cost, (self.reduction(&node, count, gap) + by_position).max(0.0)),
+            };
+            self.try_move(progress, cell, cost, reduction);
             if progress.score >= node.beta || self.aborted {
                 break;
             }
@@ -273,7 +268,7 @@ impl Searcher<'_> {
     /// For a move that has `count` before it.
     pub(super) fn reduction(&self, node: &Node, count: usize, gap: f32) -> f32 {
         let p = &self.parameters;
-        let by_count = p.reduction_by_count * rough_ln(node.depth.max(1.0)) * rough_ln(count as f32 + 1.0);
+        let by_count = p.reduction_by_count * rough::ln(node.depth.max(1.0)) * rough::ln(count as f32 + 1.0);
         let by_node = match (node.is_principal(), node.cut) {
             (true, _) => -p.reduction_relief,
             (false, true) => p.reduction_at_cut,
@@ -348,17 +343,12 @@ impl Searcher<'_> {
     }
 }
 
-/// Whether a stored result answers the node's question. A proof holds at any depth.
-fn settles(entry: &Entry, node: &Node) -> bool {
-    let deep_enough = entry.depth >= node.depth;
-    if entry.score >= node.beta {
+/// Whether a stored result says on which side of `beta` the score is. A proof holds at any depth.
+fn settles(entry: &Entry, beta: Score, least_depth: f32) -> bool {
+    let deep_enough = entry.depth >= least_depth;
+    if entry.score >= beta {
         entry.bound != Bound::Upper && (deep_enough || score::is_win(entry.score))
     } else {
         entry.bound != Bound::Lower && (deep_enough || is_loss(entry.score))
     }
-}
-
-/// The natural logarithm to within 0.06, read off the float's bits. It is the same on every platform.
-fn rough_ln(value: f32) -> f32 {
-    (value.to_bits() as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
 }

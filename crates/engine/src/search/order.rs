@@ -1,10 +1,12 @@
 //! The order in which a node tries its moves.
 
+use std::f32::consts::LOG2_E;
 use std::ops::Range;
 
 use super::Searcher;
 use super::memory::History;
 use crate::cell::{CELLS, Cell, CellSet};
+use crate::rough;
 use crate::simd::LANES;
 use crate::weights::POLICY_SCALE;
 
@@ -57,6 +59,23 @@ impl Searcher<'_> {
         list.first = list.first.max(key);
         let gap = ((list.first >> CELL_BITS) - (key >> CELL_BITS)) as f32 / POLICY_SCALE;
         (key != 0).then_some((Cell::from_index(key as usize), gap))
+    }
+
+    /// How unsure the policy is: minus the logarithm of its favourite's chance. Odds are rounded to powers of two.
+    pub(super) fn doubt(&self, list: &MoveList) -> f32 {
+        const FAVOURITE: u32 = 1 << 20;
+        const HALVINGS_PER_STEP: u32 = (65536.0 * LOG2_E / POLICY_SCALE) as u32;
+        const MOST_GAP: u32 = 20 * POLICY_SCALE as u32;
+        let keys = &self.keys[list.keys.clone()];
+        let total: u32 = self.board.cpu.run(
+            #[inline(always)]
+            || {
+                let favourite = keys.iter().fold(0, |best, &key| best.max(key)) >> CELL_BITS;
+                let gaps = keys.iter().map(|key| (favourite - (key >> CELL_BITS)).min(MOST_GAP));
+                gaps.map(|gap| FAVOURITE >> ((gap * HALVINGS_PER_STEP + 32768) >> 16)).sum()
+            },
+        );
+        rough::ln(total.max(FAVOURITE) as f32 / FAVOURITE as f32)
     }
 
     pub(super) fn release_moves(&mut self, list: MoveList) {

@@ -11,7 +11,7 @@ use crate::pattern::Threat;
 use crate::random::SeededRng;
 use crate::solve::Kind;
 use crate::table::Table;
-use crate::{Engine, Level, Limits};
+use crate::{Engine, Level, Limits, position_after};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -134,6 +134,18 @@ fn wins_by_fours(board: &mut Board, fours_left: u32) -> bool {
     };
     let fours = board.points_making(board.to_move(), Threat::BareFour);
     fours.iter().any(|four| board.allows(four) && board.after(four, no_defence))
+}
+
+#[test]
+fn a_threat_that_rests_on_a_foul_has_few_defences() {
+    // White threatens g3, for Black's block on g7 would make two threes.
+    let position = position_after(Rule::Renju, "h8g6f6g5f7g4h7a1g2a3g8o15");
+    let mut board = Engine::new().board(&position);
+    let (zone, plies) = with_searcher(board.clone(), |searcher| searcher.defences_to_fours()).unwrap();
+    assert!(plies == 3 && zone.iter().count() < 40, "{plies} plies, {} defences", zone.iter().count());
+    for point in position.legal_points().filter(|&point| !zone.contains(point.into())) {
+        assert!(board.after(point.into(), Board::wins_in_three), "{point}");
+    }
 }
 
 #[test]

@@ -1,161 +1,115 @@
-//! Wins by continuous fours (VCF), depth first. They end most proofs, and they are what makes a move a threat.
+//! Wins by continuous fours (VCF). They end most proofs, and they are what makes a move a threat.
 
 use std::collections::HashSet;
 
-use qiyuan_gomoku::Rule;
-
-use super::moves::Scope;
+use super::moves::{Scope, Visit};
 use super::numbers::{Numbers, Plies, after};
 use super::prover::Prover;
 use super::table::Question;
-use crate::cell::{Cell, CellSet, STEPS};
+use crate::board::{Effort, Fours};
+use crate::cell::{CellSet, STEPS, STRIDE};
 use crate::pattern::{Pattern, Threat};
 
-const QUICK_NODES: u64 = 60;
+/// For the quick searches of the attacker's win, of a threat, and of the threat of a move that looks good.
+const WIN: Effort = Effort { tries: 50, jumps: 1 };
+const THREAT: Effort = Effort { tries: 20, jumps: 0 };
+const LIKELY_THREAT: Effort = Effort { tries: 80, jumps: 1 };
 /// The defender seldom wins by fours, and each of them is searched as a defence anyway.
-const DEFENDER_QUICK_NODES: u64 = 10;
+const DEFENDER_WIN: Effort = Effort { tries: 8, jumps: 0 };
+/// Sees only a five or an open four.
+const NO_SEARCH: Effort = Effort { tries: 0, jumps: 0 };
 /// Keeps what is known of fours apart from what is known of threats in the same position.
 const FOURS_KEY: u64 = 0x5851_F42D_4C95_7F2D;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Care {
-    /// Sees only a five or an open four, and places no stone.
-    OnTheBoard,
-    /// Tries a few fours that build on each other. What it finds is true.
-    Quick,
-    /// Misses nothing.
-    Exact,
-}
-
-#[derive(Clone, Copy)]
-pub struct Fours {
-    pub first: Cell,
-    pub plies: Plies,
-}
-
-struct Attempt<'a> {
-    care: Care,
-    last_node: u64,
-    zone: Option<&'a mut CellSet>,
-}
+const EVERYWHERE: CellSet = CellSet { rows: [u32::MAX; STRIDE] };
 
 impl Prover<'_> {
-    /// A win within `left` plies for the side to move. It adds to the `zone` every point where a stone of
-    /// the opponent's, other than a four, could upset that win.
-    pub fn win_by_fours(&mut self, left: Plies, care: Care, zone: Option<&mut CellSet>) -> Option<Fours> {
-        let last_node = match care {
-            Care::OnTheBoard => self.nodes,
-            Care::Quick if self.is_attacking() => self.nodes + QUICK_NODES,
-            Care::Quick => self.nodes + DEFENDER_QUICK_NODES,
-            Care::Exact => u64::MAX,
+    /// A win within `left` plies for the side to move, if it is easy to find.
+    pub fn quick_fours(&mut self, left: Plies) -> Option<Fours> {
+        let effort = match self.scope {
+            // Each four is a move of the proof itself.
+            Scope::Fours => NO_SEARCH,
+            _ if self.is_attacking() => WIN,
+            _ => DEFENDER_WIN,
         };
-        self.next_four(left, Cell::NONE, &mut Attempt { care, last_node, zone })
+        self.board.win_by_fours(left.into(), effort, &mut self.nodes)
     }
 
-    fn next_four(&mut self, left: Plies, previous: Cell, attempt: &mut Attempt) -> Option<Fours> {
+    /// If the attacker would win by fours within `left` plies after a pass: the moves that might prevent it, and
+    /// its plies. Only [`Scope::AllThreats`] misses no such win.
+    pub fn defences_to_fours(&mut self, left: Plies, visit: Visit) -> Option<(CellSet, Plies)> {
+        let effort = if visit == Visit::FirstAfterLikelyMove { LIKELY_THREAT } else { THREAT };
+        let quick = self.board.defences_to_fours(left.into(), effort, &mut self.nodes);
+        if quick.is_some() || self.scope != Scope::AllThreats {
+            return quick.map(|(defences, plies)| (defences, plies as Plies));
+        }
+        let mut zone = CellSet::default();
+        self.board.pass();
+        let plies = self.try_every_four(left, &mut zone);
+        self.board.pass();
+        plies.map(|plies| (self.board.defences_in(zone), plies))
+    }
+
+    /// The plies of a win for the side to move, whose `zone` it adds to.
+    fn try_every_four(&mut self, left: Plies, zone: &mut CellSet) -> Option<Plies> {
         let own = self.board.to_move();
         let tally = *self.board.tally(own);
         if tally.fours() == 0 || left == 0 {
             return None;
         }
         if tally.fives() > 0 {
-            return Some(Fours {
-                first: self.board.points_making(own, Threat::Five).iter().next()?,
-                plies: 1,
-            });
+            return Some(1);
         }
-        let is_free = !self.board.must_block();
-        if left >= 3 && is_free && tally.open_fours() > 0 {
-            let first = self.board.points_making(own, Threat::OpenFour).iter().next()?;
-            self.guard_four(first, attempt);
-            return Some(Fours { first, plies: 3 });
+        if left >= 3 && !self.board.must_block() && tally.open_fours() > 0 {
+            let four = self.board.points_making(own, Threat::OpenFour).iter().next()?;
+            self.board.note_four(four, own, zone);
+            return Some(3);
         }
         let question =
             Question { hash: self.board.hash() ^ FOURS_KEY, scope: Scope::Fours, ..self.question(left) };
-        let is_exact = attempt.care == Care::Exact;
-        if left < 3 || is_exact && (self.should_abort() || self.shared.table.find(question).is_some()) {
+        if left < 3 || self.should_abort() || self.shared.table.find(question).is_some() {
             return None;
         }
 
         let (fours, nodes_before) = (self.board.playable_fours(), self.nodes);
-        for forks in [true, false].into_iter().skip(usize::from(is_free && tally.forks() == 0)) {
-            for first in fours.iter() {
-                if (self.board.threat(first, own) >= Threat::FourThree) == forks
-                    && (forks || is_exact || !is_free || self.is_promising(first, previous, &fours, attempt))
-                    && self.nodes < attempt.last_node
-                    && let Some(plies) = self.try_four(first, left, attempt)
-                {
-                    return Some(Fours { first, plies });
+        for forks in [true, false] {
+            for four in fours.iter() {
+                if (self.board.threat(four, own) >= Threat::FourThree) != forks || !self.board.allows(four) {
+                    continue;
+                }
+                self.place(four);
+                let plies = self.try_every_block(after(left, 2), zone);
+                self.board.undo();
+                if let Some(plies) = plies {
+                    self.board.note_four(four, own, zone);
+                    return Some(plies + 2);
                 }
             }
         }
-        if is_exact && !self.aborted {
+        if !self.aborted {
             self.shared.table.store(question, Numbers::settled(false, 0), (self.nodes - nodes_before) / 16);
         }
         None
     }
 
-    /// Whether a quick search should try `four`, which is one of `fours`.
-    fn is_promising(&self, four: Cell, previous: Cell, fours: &CellSet, attempt: &Attempt) -> bool {
-        let (board, own) = (&self.board, self.board.to_move());
-        // A four that builds nothing can still make a point forbidden, by where Black has to block.
-        let sets_trap = board.has_fouls(!own) && self.is_attacking();
-        // A win that is missed here is found later, but a threat that is missed passes for no threat.
-        let tests_threat = attempt.zone.is_some();
-        let builds =
-            || board.threat(four, own) >= Threat::Four && (tests_threat || board.four_leads_on(four, fours));
-        (previous == Cell::NONE || four.in_line_with(previous))
-            && (sets_trap || builds() || board.four_may_trap(four))
-    }
-
-    fn try_four(&mut self, four: Cell, left: Plies, attempt: &mut Attempt) -> Option<Plies> {
-        if !self.board.allows(four) {
+    /// The plies that are left to the five after the block that lasts longest.
+    fn try_every_block(&mut self, left: Plies, zone: &mut CellSet) -> Option<Plies> {
+        let defender = self.board.to_move();
+        if self.board.tally(defender).fives() > 0 {
             return None;
         }
-        self.place(four);
-        let longest = if self.board.tally(self.board.to_move()).fives() > 0 {
-            None
-        } else {
-            self.board.blocks().iter().try_fold(1, |longest, block| {
-                Some(self.try_block(four, block, after(left, 2), attempt)?.max(longest))
-            })
-        };
-        self.board.undo();
-        longest.inspect(|_| self.guard_four(four, attempt)).map(|plies| plies + 2)
-    }
-
-    fn try_block(&mut self, four: Cell, block: Cell, left: Plies, attempt: &mut Attempt) -> Option<Plies> {
-        let defender = self.board.to_move();
-        if !self.board.allows(block) {
-            // A stone almost anywhere might make the point legal.
-            attempt.guard(|| EVERYWHERE);
-            return Some(1);
-        }
-        self.place(block);
-        let win = self.next_four(left, four, attempt);
-        if win.is_some() {
-            // With a stone on any of these, the block would have been a four.
-            attempt.guard(|| self.board.points_making(defender, Threat::Foul));
-        }
-        self.board.undo();
-        Some(win?.plies)
-    }
-
-    /// Adds to the zone what the winner's `four` relies on.
-    fn guard_four(&self, four: Cell, attempt: &mut Attempt) {
-        attempt.guard(|| {
-            if self.ends_matter() || self.board.is_doubtful(four) {
-                return EVERYWHERE;
+        self.board.blocks().iter().try_fold(1, |longest, block| {
+            if !self.board.allows(block) {
+                self.board.note_foul(block, zone);
+                return Some(longest);
             }
-            let mut cells = CellSet::from_iter([four]);
-            self.board.spoilers(four, self.board.to_move(), Pattern::Four, |cell| cells.insert(cell));
-            cells
-        });
-    }
-
-    /// Under Caro two stones that each change nothing can close a row between them.
-    fn ends_matter(&self) -> bool {
-        matches!(self.board.variant().rule(), Rule::Caro | Rule::CaroOverline)
+            self.place(block);
+            let plies = self.try_every_four(left, zone);
+            if plies.is_some() {
+                self.board.note_block(block, defender, zone);
+            }
+            self.board.undo();
+            Some(plies?.max(longest))
+        })
     }
 
     /// The attacker's fours, and every point where a stone could give the attacker a win by fours within
@@ -174,7 +128,7 @@ impl Prover<'_> {
         }
         *cells |= self.board.points_making(!attacker, Threat::Five);
         for four in self.board.points_making(attacker, Threat::Foul).iter() {
-            if self.ends_matter() || !self.board.allows(four) {
+            if self.board.ends_matter() || !self.board.allows(four) {
                 *cells = EVERYWHERE;
             }
         }
@@ -197,16 +151,6 @@ impl Prover<'_> {
                 self.board.undo();
             }
             self.board.undo();
-        }
-    }
-}
-
-const EVERYWHERE: CellSet = CellSet { rows: [u32::MAX; crate::cell::STRIDE] };
-
-impl Attempt<'_> {
-    fn guard(&mut self, cells: impl FnOnce() -> CellSet) {
-        if let Some(zone) = &mut self.zone {
-            **zone |= cells();
         }
     }
 }

@@ -1,11 +1,12 @@
 //! First guesses at the proof numbers of moves, from the engine's evaluation and policy.
 
+use super::moves::Choices;
 use super::numbers::Numbers;
 use super::prover::Child;
 use crate::board::Board;
-use crate::cell::CellSet;
 use crate::network::Evaluator;
 use crate::pattern::Threat;
+use crate::rough;
 use crate::score::SCALE;
 use crate::weights::POLICY_SCALE;
 
@@ -41,24 +42,20 @@ impl Guesser {
         Guesser { evaluator, played: board.played().len(), policies: Vec::new() }
     }
 
-    /// Adds a child for each of `moves`.
-    pub fn list(
-        &mut self,
-        board: &Board,
-        moves: &CellSet,
-        is_attacking: bool,
-        threatened: bool,
-        children: &mut Vec<Child>,
-    ) {
-        let lead = self.judge(board, moves, is_attacking, threatened);
-        let favourite = self.policies.iter().copied().max().unwrap_or(0);
+    /// Adds a child for each of the `choices`.
+    pub fn list(&mut self, board: &Board, choices: &Choices, is_attacking: bool, children: &mut Vec<Child>) {
+        let lead = self.judge(board, choices).clamp(-MOST_LEAD, MOST_LEAD);
+        for (cell, policy) in choices.moves.iter().zip(&mut self.policies) {
+            if is_attacking && board.threat(cell, board.to_move()) >= Threat::BareFour {
+                *policy -= (FOUR_PENALTY * POLICY_SCALE) as i32;
+            }
+        }
         let by_depth = WORK_PER_PLY * (board.played().len() - self.played).min(MOST_PLIES_COUNTED) as f32;
         let (guess, to_refute, to_confirm) =
             if is_attacking { (ATTACK, 0.0, by_depth) } else { (DEFENCE, by_depth, 0.0) };
-        children.extend(moves.iter().zip(&self.policies).map(|(cell, policy)| {
-            let gap = ((favourite - policy) as f32 / POLICY_SCALE).min(MOST_GAP);
+        children.extend(choices.moves.iter().zip(self.gaps()).map(|(cell, gap)| {
             let work =
-                |[by_gap, by_lead]: [f32; 2], more: f32| rough_exp(by_gap * gap + by_lead * lead + more);
+                |[by_gap, by_lead]: [f32; 2], more: f32| rough::exp(by_gap * gap + by_lead * lead + more);
             Child {
                 cell,
                 numbers: Numbers::open(work(guess.to_refute, to_refute), work(guess.to_confirm, to_confirm)),
@@ -66,8 +63,8 @@ impl Guesser {
         }));
     }
 
-    /// Sets the `policies` of the moves, and returns the log-odds that the mover wins.
-    fn judge(&mut self, board: &Board, moves: &CellSet, is_attacking: bool, threatened: bool) -> f32 {
+    /// The log-odds that the mover wins, or 0 if the mover has a four to block. [`Guesser::gaps`] may follow.
+    pub fn judge(&mut self, board: &Board, Choices { moves, threatened, .. }: &Choices) -> f32 {
         self.policies.clear();
         self.policies.resize(moves.iter().count(), 0);
         if board.must_block() || self.policies.is_empty() {
@@ -75,21 +72,17 @@ impl Guesser {
         }
         let mut score = board.evaluate();
         if let Some(evaluator) = &mut self.evaluator {
-            evaluator.policy(board, moves, threatened, &mut self.policies);
+            evaluator.policy(board, moves, *threatened, &mut self.policies);
             score += evaluator.value(board);
         }
-        let by_shapes = board.policy(threatened);
-        for (cell, policy) in moves.iter().zip(&mut self.policies) {
-            *policy += by_shapes(cell);
-            if is_attacking && board.threat(cell, board.to_move()) >= Threat::BareFour {
-                *policy -= (FOUR_PENALTY * POLICY_SCALE) as i32;
-            }
-        }
-        (score as f32 / SCALE).clamp(-MOST_LEAD, MOST_LEAD)
+        let by_shapes = board.policy(*threatened);
+        moves.iter().zip(&mut self.policies).for_each(|(cell, policy)| *policy += by_shapes(cell));
+        score as f32 / SCALE
     }
-}
 
-/// The exponential to within 7%, written into the float's bits. It is the same on every platform.
-fn rough_exp(power: f32) -> f32 {
-    f32::from_bits(((power * std::f32::consts::LOG2_E + 127.0) * (1 << 23) as f32) as u32)
+    /// How far each move just judged is behind the policy's favourite, in log-odds.
+    pub fn gaps(&self) -> impl Iterator<Item = f32> {
+        let favourite = self.policies.iter().copied().max().unwrap_or(0);
+        self.policies.iter().map(move |policy| ((favourite - policy) as f32 / POLICY_SCALE).min(MOST_GAP))
+    }
 }

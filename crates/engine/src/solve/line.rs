@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use super::moves::Scope;
+use super::moves::{Scope, Visit};
 use super::numbers::Plies;
 use super::prover::Prover;
 use super::{Found, Win};
@@ -62,7 +62,7 @@ impl Reader<'_, '_> {
     fn longest_defence(&mut self, expected: Cell, plies: Plies) -> Option<Win> {
         self.prover.scope = Scope::AllThreats;
         (self.prover.obeys_limits, self.prover.aborted) = (false, false);
-        let (defences, others_lose_in) = self.prover.defences(plies)?;
+        let (defences, others_lose_in) = self.prover.defences(plies, Visit::First)?;
         let mut longest: Option<Win> = None;
         for cell in self.replies(expected, defences) {
             let at_most =
@@ -105,7 +105,7 @@ impl Reader<'_, '_> {
     fn shorten(&mut self, plies: Plies) -> Option<(Plies, Cell, bool)> {
         let prover = &mut self.prover;
         prover.obeys_limits = false;
-        let known = prover.widen(plies)?;
+        let known = prover.recall(plies)?;
         let (mut plies, mut best) = (known.plies?, known.best);
         prover.obeys_limits = true;
         // Each move may use half of what is left, so that the later ones get their share.

@@ -5,8 +5,10 @@
 //! four-three all count. The defender may answer anywhere, and when that answer is a four, the attacker's
 //! block must leave a four or a threat standing like any other move.
 
+mod best_first;
 mod defences;
 mod fours;
+mod graph;
 mod guess;
 mod line;
 mod moves;

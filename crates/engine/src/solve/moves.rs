@@ -1,11 +1,10 @@
 //! The moves that each side has to try in a position.
 
-use super::fours::Care;
 use super::numbers::{Numbers, Plies, UNLIMITED, after};
 use super::prover::{Child, Prover};
 use super::table::Question;
 use crate::cell::{Cell, CellSet};
-use crate::pattern::{Pattern, Threat};
+use crate::pattern::Pattern;
 
 /// Which moves the attacker tries. Each scope holds the ones before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,11 +16,28 @@ pub enum Scope {
     AllThreats,
 }
 
+/// How a search has come to a position, which decides how hard it looks for wins by fours there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visit {
+    /// The mover's fours have already been tried in vain.
+    Again,
+    First,
+    FirstAfterLikelyMove,
+}
+
 pub enum Expansion {
     /// With the move that succeeds, where one is known.
     Settled(Numbers, Cell),
-    /// They are on the prover's list. Every other defence loses in `ignored` plies.
-    Children { ignored: Plies },
+    Open(Choices),
+}
+
+pub struct Choices {
+    /// All are legal.
+    pub moves: CellSet,
+    /// Whether they answer a threat.
+    pub threatened: bool,
+    /// Every other defence loses in this many plies.
+    pub ignored: Plies,
 }
 
 /// The quickest win by a threat that is no four: an open three, an open four and a five.
@@ -30,16 +46,15 @@ const PLIES_BY_A_THREE: Plies = 5;
 const LIKE_BEFORE: f32 = 0.001;
 
 impl Prover<'_> {
-    pub fn expand(&mut self, left: Plies) -> Expansion {
-        // Half of all visits are to a position whose fours have already been tried in vain.
-        let is_new = !self.shared.table.find(self.question(left)).is_some_and(Numbers::is_open);
-        if self.is_attacking() { self.expand_attack(left, is_new) } else { self.expand_defence(left, is_new) }
+    pub fn expand(&mut self, left: Plies, visit: Visit) -> Expansion {
+        if self.is_attacking() { self.expand_attack(left, visit) } else { self.expand_defence(left, visit) }
     }
 
-    fn expand_attack(&mut self, left: Plies, is_new: bool) -> Expansion {
-        let care = if self.scope == Scope::Fours { Care::OnTheBoard } else { Care::Quick };
-        if is_new && let Some(win) = self.win_by_fours(left, care, None) {
-            return Expansion::Settled(Numbers::settled(true, win.plies), win.first);
+    fn expand_attack(&mut self, left: Plies, visit: Visit) -> Expansion {
+        if visit != Visit::Again
+            && let Some(win) = self.quick_fours(left)
+        {
+            return Expansion::Settled(Numbers::settled(true, win.plies as Plies), win.first);
         }
         let fours_only = self.scope == Scope::Fours || left < PLIES_BY_A_THREE;
         let threatened = self.board.must_block() || self.board.faces_three();
@@ -56,8 +71,7 @@ impl Prover<'_> {
         } else {
             self.possible_threats(after(left, 2))
         };
-        self.list(&moves, threatened, left);
-        Expansion::Children { ignored: 0 }
+        self.open(&moves, threatened, 0)
     }
 
     fn likely_threats(&self) -> CellSet {
@@ -77,26 +91,25 @@ impl Prover<'_> {
         })
     }
 
-    fn expand_defence(&mut self, left: Plies, is_new: bool) -> Expansion {
+    fn expand_defence(&mut self, left: Plies, visit: Visit) -> Expansion {
         let escapes = |cell| Expansion::Settled(Numbers::settled(true, 0), cell);
         let defender = self.board.to_move();
         if self.board.tally(defender).fives() > 0 || left < 2 {
             return escapes(Cell::NONE);
         }
-        let Some((moves, ignored)) = self.defences(left) else { return escapes(Cell::NONE) };
-        if is_new
+        let Some((moves, ignored)) = self.defences(left, visit) else { return escapes(Cell::NONE) };
+        if visit != Visit::Again
             && !self.board.must_block()
-            && let Some(win) = self.win_by_fours(UNLIMITED, Care::Quick, None)
+            && let Some(win) = self.quick_fours(UNLIMITED)
         {
             return escapes(win.first);
         }
-        self.list(&moves, true, left);
-        Expansion::Children { ignored }
+        self.open(&moves, true, ignored)
     }
 
     /// The moves that might defend, and the plies in which all others lose. `None` if the attacker has no
     /// threat that wins within `left`.
-    pub fn defences(&mut self, left: Plies) -> Option<(CellSet, Plies)> {
+    pub fn defences(&mut self, left: Plies, visit: Visit) -> Option<(CellSet, Plies)> {
         if self.board.must_block() {
             Some((self.board.blocks(), 2))
         } else if self.scope == Scope::Fours || left < 4 {
@@ -104,36 +117,25 @@ impl Prover<'_> {
         } else if self.board.faces_three() {
             Some((self.board.defences_to_three(), 4))
         } else {
-            let (mut zone, plies) = self.threat(after(left, 1))?;
-            zone |= self.board.points_making(self.board.to_move(), Threat::BareFour);
-            Some((zone, plies + 1))
+            self.defences_to_fours(after(left, 1), visit).map(|(defences, plies)| (defences, plies + 1))
         }
     }
 
-    /// If the attacker would win by fours after a pass: the points where a stone could upset that win,
-    /// and its length.
-    fn threat(&mut self, left: Plies) -> Option<(CellSet, Plies)> {
-        let mut zone = CellSet::default();
-        self.board.pass();
-        let mut win = self.win_by_fours(left, Care::Quick, Some(&mut zone));
-        if win.is_none() && self.scope == Scope::AllThreats {
-            win = self.win_by_fours(left, Care::Exact, Some(&mut zone));
-        }
-        self.board.pass();
-        zone &= *self.board.empties();
-        Some((zone, win?.plies))
+    fn open(&mut self, moves: &CellSet, threatened: bool, ignored: Plies) -> Expansion {
+        let moves = moves.iter().filter(|&cell| self.board.allows(cell)).collect();
+        Expansion::Open(Choices { moves, threatened, ignored })
     }
 
-    /// Adds the legal `moves` as children, with what the table knows of each, or else a guess.
-    fn list(&mut self, moves: &CellSet, threatened: bool, left: Plies) {
-        let moves: CellSet = moves.iter().filter(|&cell| self.board.allows(cell)).collect();
+    /// Adds the `choices` as children, with what the table knows of each, or else a guess.
+    pub fn list(&mut self, choices: &Choices, left: Plies) {
+        let moves = &choices.moves;
         moves.iter().for_each(|cell| self.shared.table.prefetch(self.board.hash_after(cell)));
         let (first, is_attacking) = (self.children.len(), self.is_attacking());
         if self.scope == Scope::Fours {
             // Plain counting finds long wins by fours sooner than the guesses do.
             self.children.extend(moves.iter().map(|cell| Child { cell, numbers: Numbers::open(1.0, 1.0) }));
         } else {
-            self.guesser.list(&self.board, &moves, is_attacking, threatened, &mut self.children);
+            self.guesser.list(&self.board, choices, is_attacking, &mut self.children);
         }
         let question = Question { attacker_to_move: !is_attacking, ..self.question(after(left, 1)) };
         for child in &mut self.children[first..] {

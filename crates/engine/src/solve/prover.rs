@@ -7,10 +7,10 @@ use web_time::Instant;
 use qiyuan_gomoku::Color;
 
 use super::guess::Guesser;
-use super::moves::{Expansion, Scope};
+use super::moves::{Choices, Expansion, Scope, Visit};
 use super::numbers::{MOST_WORK, Numbers, Plies, UNLIMITED, after};
 use super::table::{Question, Table};
-use super::{Found, Kind};
+use super::{Found, Kind, best_first};
 use crate::Limits;
 use crate::board::Board;
 use crate::cell::Cell;
@@ -116,6 +116,8 @@ impl<'a> Prover<'a> {
         let for_short = SHORT_FIRST_NODES.min(self.shared.limits.nodes.map_or(u64::MAX, |nodes| nodes / 8));
         self.quick_win(Scope::Fours, UNLIMITED, FOURS_FIRST_NODES)
             .or_else(|| self.quick_win(Scope::AllThreats, SHORT_PLIES, for_short))
+            // One thread goes best first, and the others by proof numbers: each way finds wins that the other misses.
+            .or_else(|| (self.thread == 0).then(|| best_first::win(self)).flatten())
             .or_else(|| self.widen(UNLIMITED))
     }
 
@@ -133,8 +135,23 @@ impl<'a> Prover<'a> {
         win
     }
 
+    /// As [`Prover::widen`], for a position that is known to be won. Its move may be an unlikely threat, which
+    /// the table can tell without first refuting all the likely ones.
+    pub fn recall(&mut self, left: Plies) -> Option<Found> {
+        if self.shared.kind == Kind::Threats {
+            for scope in [Scope::LikelyThreats, Scope::AllThreats] {
+                (self.scope, self.aborted) = (scope, false);
+                let (numbers, best) = self.search(left, Numbers::open(0.0, 0.0));
+                if self.question(left).is_won(numbers) && !self.aborted {
+                    return Some(Found { plies: Some(numbers.plies), best });
+                }
+            }
+        }
+        self.widen(left)
+    }
+
     /// As [`Prover::decide`], with no preference for fours.
-    pub fn widen(&mut self, left: Plies) -> Option<Found> {
+    fn widen(&mut self, left: Plies) -> Option<Found> {
         if self.shared.kind == Kind::Fours {
             return self.settle(Scope::Fours, left);
         }
@@ -160,9 +177,14 @@ impl<'a> Prover<'a> {
     /// Searches until the position is settled, or one of its numbers reaches the `bound`.
     fn search(&mut self, left: Plies, bound: Numbers) -> (Numbers, Cell) {
         let (first, nodes_before) = (self.children.len(), self.nodes);
-        let found = match self.expand(left) {
+        let is_known = self.shared.table.find(self.question(left)).is_some_and(Numbers::is_open);
+        let expansion = self.expand(left, if is_known { Visit::Again } else { Visit::First });
+        if let Expansion::Open(choices) = &expansion {
+            self.list(choices, left);
+        }
+        let found = match expansion {
             Expansion::Settled(numbers, best) => (numbers, best),
-            Expansion::Children { ignored } => loop {
+            Expansion::Open(Choices { ignored, .. }) => loop {
                 let (numbers, best) = sum_up(&self.children[first..], ignored);
                 if numbers.reaches(bound) || self.should_abort() {
                     break (numbers, best);

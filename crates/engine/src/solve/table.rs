@@ -81,6 +81,10 @@ impl Table {
         bytemuck::try_zeroed_slice_box(buckets).map_or_else(|()| Table::with_bytes(bytes / 2), Table)
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.0)
+    }
+
     fn bucket(&self, hash: u64) -> &[Slot; BUCKET] {
         &self.0[((u128::from(hash) * self.0.len() as u128) >> 64) as usize]
     }

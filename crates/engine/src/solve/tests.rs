@@ -9,6 +9,9 @@ use crate::{position_after, puzzle};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
+/// Its search outgrows the least memory many times.
+const LONG_WIN: &str = "a10c5e5g10g5f5c6f4o15c11h13b5a6a11e4g7f7n1b12c10d4j10o9m2k11e9c14l6n4i15f2j4b13o2l2c15i4m4k4d6d11c8f10b10m14e12d10k9d7g15";
+
 /// The definitions, tried move by move on the plain rules, with nothing left out.
 struct Exhaustive {
     attacker: Color,
@@ -106,17 +109,19 @@ fn assert_plays_out(start: &Position, win: &Win) {
     }
 }
 
+/// Few small boards need a threat that is no four, so the solver picks some out for the tests.
+fn needs_a_three(engine: &mut Engine, position: &Position) -> bool {
+    let mut wins = |kind| engine.solve(position, kind, &Limits::default(), &GO_ON).win().is_some();
+    wins(Kind::Threats) && !wins(Kind::Fours)
+}
+
 fn compare_with_exhaustive_search(rule: Rule) {
     let (mut engine, mut rng) = (Engine::new(), SeededRng::new(rule as u64, 0));
     engine.set_hash_bytes(1 << 20);
     let mut seen = HashMap::new();
     for case in 0..160 {
-        // Few small boards need a threat that is no four, so the solver picks some out for the test.
-        let mut wins = |position: &Position, kind| {
-            engine.solve(position, kind, &Limits::default(), &GO_ON).win().is_some()
-        };
         let mut position = std::iter::repeat_with(|| small_position(rule, 9 + rng.below(5), &mut rng))
-            .find(|position| case % 32 != 0 || wins(position, Kind::Threats) && !wins(position, Kind::Fours))
+            .find(|position| case % 32 != 0 || needs_a_three(&mut engine, position))
             .unwrap();
         let mut exhaustive = Exhaustive::new(&position);
         engine.set_threads(1 + usize::from(case % 5 == 0));
@@ -168,6 +173,39 @@ fn renju_equals_an_exhaustive_search() {
 fn caro_equals_an_exhaustive_search() {
     compare_with_exhaustive_search(Rule::Caro);
     compare_with_exhaustive_search(Rule::CaroOverline);
+}
+
+#[test]
+fn the_best_first_search_proves_only_true_wins_and_nearly_all_of_them() {
+    let (mut engine, limits, mut wins, mut found) = (Engine::new(), Limits::default(), 0, 0);
+    engine.set_hash_bytes(1 << 20);
+    for (case, &rule) in (0..400).zip(Rule::ALL.iter().cycle()) {
+        let mut rng = SeededRng::new(case, 2);
+        let mut position = std::iter::repeat_with(|| small_position(rule, 12, &mut rng))
+            .find(|position| case % 19 != 0 || needs_a_three(&mut engine, position))
+            .unwrap();
+        let shortest = Exhaustive::new(&position).plies(&mut position, Kind::Threats);
+        let shared = Shared::new(Table::new(&limits, 0), position.to_move(), Kind::Threats, &limits, &GO_ON);
+        let win = best_first::win(&mut Prover::new(&shared, engine.board(&position), 0));
+        if let Some(plies) = win.and_then(|win| win.plies) {
+            assert!(shortest.is_some_and(|shortest| shortest <= plies.into()), "case {case}");
+            found += 1;
+        }
+        wins += usize::from(shortest.is_some());
+    }
+    assert!(wins > 50 && found * 100 >= wins * 95, "{found} of {wins}");
+}
+
+#[test]
+fn a_long_win_is_proven_and_read_back_in_any_memory() {
+    let position = position_after(Rule::Renju, LONG_WIN);
+    for bytes in [0, Engine::DEFAULT_HASH_BYTES] {
+        let mut engine = Engine::new();
+        engine.set_hash_bytes(bytes);
+        let win = engine.solve(&position, Kind::Threats, &Limits::nodes(3_000_000), &GO_ON).win().unwrap();
+        assert_plays_out(&position, &win);
+        assert!(win.moves() > 10, "{win:?}");
+    }
 }
 
 #[test]

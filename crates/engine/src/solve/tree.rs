@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use qiyuan_gomoku::Point;
 
-use super::moves::Scope;
+use super::moves::{Scope, Visit};
 use super::numbers::Plies;
 use super::prover::Prover;
 use super::{Outcome, Win, line};
@@ -64,7 +64,7 @@ fn list_branches(prover: &mut Prover, before: &[Point], win: &Win, open: &mut Bi
     for (index, &point) in played.iter().enumerate() {
         if !prover.is_attacking() {
             let left = (win.plies as usize - index) as Plies;
-            let defences = prover.defences(left);
+            let defences = prover.defences(left, Visit::First);
             found_all &= defences.is_some();
             for cell in defences
                 .unwrap_or_default()

@@ -1,0 +1,285 @@
+//! A best-first search for a win by threats: Monte Carlo graph search, with the evaluation in place of playouts.
+//!
+//! Proof numbers count what is left to do, so they shun a strong attack that has many defences. This search
+//! follows the evaluations that it meets instead, which finds long wins far sooner. They only choose where to
+//! look: a position is settled by the same rules as in the proof-number search, and goes into the same table.
+
+use super::Found;
+use super::graph::{Edge, Graph, Node, NodeId, Status};
+use super::moves::{Choices, Expansion, Scope, Visit};
+use super::numbers::{Numbers, UNLIMITED};
+use super::prover::Prover;
+use crate::cell::{CELLS, Cell};
+use crate::pattern::{Pattern, Threat};
+use crate::rough;
+
+/// How one side chooses its move. Each number is added to a move's value, in log-odds.
+struct Style {
+    /// For each unit that the policy puts it behind its favourite.
+    by_gap: f32,
+    /// For each unit of the logarithm of its visits.
+    by_visits: f32,
+    /// Until it is tried, when it has its position's value.
+    untried: f32,
+    four: f32,
+    /// If it has succeeded wherever it was tried of late.
+    by_history: f32,
+    /// The part of a position's value that is its best move's, and not the mean of its moves.
+    trust_in_best: f32,
+}
+
+const ATTACK: Style =
+    Style { by_gap: -0.17, by_visits: -0.48, untried: 0.35, four: 0.0, by_history: 1.0, trust_in_best: 0.35 };
+const DEFENCE: Style =
+    Style { by_gap: -0.45, by_visits: -0.33, untried: 0.5, four: -0.65, by_history: 0.7, trust_in_best: 0.7 };
+
+/// A move with a higher bias looks good enough for a longer search of what it threatens.
+const LIKELY_BIAS: f32 = -0.25;
+/// The least bias of the attack that is best in a similar position.
+const LIKE_BEFORE: f32 = 0.4;
+/// An open position says which attack is best after this many visits.
+const TRUSTED_VISITS: f32 = 20.0;
+/// Taken from the value with each attack, so that the search does not sink into one line.
+const COST_PER_ATTACK: f32 = 0.09;
+const MOST_GUESS: f32 = 9.0;
+/// The evaluation counts on quiet moves too, which an attacker may not play.
+const ATTACKER_HANDICAP: f32 = 0.5;
+/// A move is given this part of its visits again before another is considered, which saves walking up and down.
+const GROWTH: f32 = 0.6;
+/// After this many visits, an attacker tries unlikely threats too.
+const VISITS_TO_WIDEN: f32 = 3000.0;
+const UNLIKELY_GAP: f32 = 8.0;
+/// The part of a move's history that a success replaces, and a new try.
+const HISTORY_RISE: f32 = 0.2;
+const HISTORY_FALL: f32 = 0.1;
+/// The graph may be this many times the size of the table.
+const TABLES_PER_GRAPH: usize = 2;
+
+/// The attacker's win. `None` if a limit came first, or if the threats that it tries all fail.
+pub fn win(prover: &mut Prover) -> Option<Found> {
+    (prover.scope, prover.aborted) = (Scope::LikelyThreats, false);
+    let (question, most_bytes) = (prover.question(UNLIMITED), TABLES_PER_GRAPH * prover.shared.table.bytes());
+    let mut search = BestFirst { prover, graph: Graph::default(), most_bytes, history: [[0.0; CELLS]; 2] };
+    loop {
+        let root = search.add_position(NodeId::NONE, NodeId::NONE, Visit::FirstAfterLikelyMove);
+        search.visit(root, NodeId::NONE, f32::INFINITY);
+        let Node { status, plies, .. } = search.graph[root];
+        if search.prover.aborted {
+            return None;
+        }
+        if status != Status::Open {
+            let best = search.graph.best_edge(root).map_or(Cell::NONE, |edge| edge.cell);
+            let is_won = question.is_won(Numbers::settled(status == Status::Succeeds, plies));
+            return is_won.then_some(Found { plies: Some(plies), best });
+        }
+        search.graph.prune();
+    }
+}
+
+struct BestFirst<'a, 'b> {
+    prover: &'a mut Prover<'b>,
+    graph: Graph,
+    most_bytes: usize,
+    /// For the defender and the attacker: how often a move on each point has succeeded, from 0 to 1.
+    history: [[f32; CELLS]; 2],
+}
+
+impl BestFirst<'_, '_> {
+    fn style(&self) -> Style {
+        if self.prover.is_attacking() { ATTACK } else { DEFENCE }
+    }
+
+    fn history(&mut self, cell: Cell) -> &mut f32 {
+        &mut self.history[usize::from(self.prover.is_attacking())][cell.index()]
+    }
+
+    /// The node of the board's position, which follows `parent`.
+    fn add_position(&mut self, parent: NodeId, similar: NodeId, visit: Visit) -> NodeId {
+        let question = self.prover.question(UNLIMITED);
+        if let Some(known) = self.graph.find(question.hash) {
+            return known;
+        }
+        let mut node = Node::new(question.hash, similar);
+        let expansion = match self.prover.shared.table.find(question) {
+            Some(known) if !known.is_open() => Expansion::Settled(known, Cell::NONE),
+            _ => self.prover.expand(UNLIMITED, visit),
+        };
+        let choices = match expansion {
+            Expansion::Open(choices) => choices,
+            // Most moves are no threat at all, which is quicker to find again than to store.
+            Expansion::Settled(numbers, _) if numbers.succeeds() && !question.attacker_to_move => {
+                return NodeId::ESCAPE;
+            }
+            Expansion::Settled(numbers, _) => {
+                let id = self.graph.add(node, []);
+                self.settle(id, numbers);
+                return id;
+            }
+        };
+        let lead = self.prover.guesser.judge(&self.prover.board, &choices).clamp(-MOST_GUESS, MOST_GUESS);
+        node.guess = lead - ATTACKER_HANDICAP * f32::from(question.attacker_to_move);
+        (node.value, node.plies, node.is_forced) =
+            (node.guess, choices.ignored, self.prover.board.must_block());
+        node.visits = f32::from(!node.is_forced);
+        let id = self.add_with_edges(node, &choices);
+        if node.is_forced || choices.moves.is_empty() {
+            self.visit(id, parent, 1.0);
+        }
+        id
+    }
+
+    /// The `choices` have just been judged.
+    fn add_with_edges(&mut self, node: Node, choices: &Choices) -> NodeId {
+        let (style, is_attacking, board) = (self.style(), self.prover.is_attacking(), &self.prover.board);
+        let similar = &self.graph[node.similar];
+        let has_hint = similar.status == Status::Succeeds
+            || similar.status == Status::Open && similar.visits > TRUSTED_VISITS;
+        let hint = (is_attacking && has_hint)
+            .then(|| self.graph.best_edge(node.similar))
+            .flatten()
+            .map(|edge| edge.cell);
+        let history = &self.history[usize::from(is_attacking)];
+        let edges = choices.moves.iter().zip(self.prover.guesser.gaps()).map(|(cell, gap)| {
+            let is_four = board.threat(cell, board.to_move()) >= Threat::BareFour;
+            let bias = style.by_gap * gap
+                + style.by_history * history[cell.index()]
+                + style.four * f32::from(is_four);
+            Edge::new(cell, if Some(cell) == hint { bias.max(LIKE_BEFORE) } else { bias })
+        });
+        self.graph.add(node, edges)
+    }
+
+    /// Spends about so many visits below the board's position, and returns how many.
+    fn visit(&mut self, id: NodeId, parent: NodeId, budget: f32) -> f32 {
+        let mut spent = 0.0;
+        while !self.prover.should_abort()
+            && self.update(id)
+            && spent < budget
+            && self.graph.bytes() <= self.most_bytes
+        {
+            let index = self.most_promising(id);
+            let Edge { cell, mut child, bias, visits } = self.graph.edges(id)[index];
+            let share = (1.0 + (visits * GROWTH).floor()).min(budget - spent);
+            let used = if child == NodeId::NONE {
+                *self.history(cell) *= 1.0 - HISTORY_FALL;
+                self.prover.shared.table.prefetch(self.prover.board.hash_after(cell));
+                self.prover.place(cell);
+                let visit = if bias > LIKELY_BIAS { Visit::FirstAfterLikelyMove } else { Visit::First };
+                child = self.add_position(id, self.similar_after(id, parent, cell), visit);
+                self.prover.board.undo();
+                // A move that fails at once says nothing about the position.
+                f32::from(self.graph[child].status != Status::Succeeds)
+            } else if self.graph[child].visits > visits {
+                // The work has been done after another order of moves.
+                share.min(self.graph[child].visits - visits)
+            } else {
+                self.prover.place(cell);
+                let used = self.visit(child, id, share);
+                self.prover.board.undo();
+                used
+            };
+            let edge = self.graph.edge_mut(id, index);
+            (edge.child, edge.visits) = (child, visits + used);
+            if self.prover.is_attacking() && self.graph[child].status == Status::Succeeds {
+                self.graph.remove_edge(id, index);
+            }
+            self.graph[id].visits += used;
+            spent += used;
+        }
+        spent
+    }
+
+    /// Works a node out again from its children. Returns whether it is still open.
+    fn update(&mut self, id: NodeId) -> bool {
+        let node = self.graph[id];
+        if node.status != Status::Open {
+            return false;
+        }
+        if node.visits >= VISITS_TO_WIDEN && !node.is_widened {
+            self.widen(id);
+        }
+        let mut visits = f32::from(!node.is_forced);
+        let (mut total, mut best, mut longest, mut is_open) = (visits * node.guess, None, node.plies, false);
+        for edge in self.graph.edges(id) {
+            let child = &self.graph[edge.child];
+            match child.status {
+                Status::Fails => {
+                    let (cell, plies) = (edge.cell, child.plies + 1);
+                    *self.history(cell) += (1.0 - *self.history(cell)) * HISTORY_RISE;
+                    self.settle(id, Numbers::settled(true, plies));
+                    return false;
+                }
+                Status::Succeeds => longest = longest.max(child.plies + 1),
+                Status::Open => {
+                    is_open = true;
+                    if edge.visits > 0.0 {
+                        (total, visits) = (total - edge.visits * child.value, visits + edge.visits);
+                        best = Some(best.map_or(-child.value, |best: f32| best.max(-child.value)));
+                    }
+                }
+            }
+        }
+        if !is_open {
+            self.settle(id, Numbers::settled(false, longest));
+        } else if visits > 0.0 {
+            let mean = total / visits;
+            let value = mean + self.style().trust_in_best * (best.unwrap_or(mean) - mean);
+            self.graph[id].value = value - COST_PER_ATTACK * f32::from(self.prover.is_attacking());
+        }
+        is_open
+    }
+
+    fn settle(&mut self, id: NodeId, numbers: Numbers) {
+        let (node, question) = (&mut self.graph[id], self.prover.question(UNLIMITED));
+        node.status = if numbers.succeeds() { Status::Succeeds } else { Status::Fails };
+        node.plies = numbers.plies;
+        self.prover.shared.table.store(question, numbers, node.visits as u64);
+    }
+
+    /// The index of an open edge.
+    fn most_promising(&self, id: NodeId) -> usize {
+        let (style, mut best, mut highest) = (self.style(), 0, f32::NEG_INFINITY);
+        let untried = self.graph[id].value + style.untried;
+        for (index, edge) in self.graph.edges(id).iter().enumerate() {
+            let child = &self.graph[edge.child];
+            let value = if edge.child == NodeId::NONE { untried } else { -child.value };
+            let priority = value + edge.bias + style.by_visits * rough::ln(1.0 + edge.visits);
+            if child.status == Status::Open && priority > highest {
+                (best, highest) = (index, priority);
+            }
+        }
+        best
+    }
+
+    /// A position like the one that `cell` leads to from `id`.
+    fn similar_after(&self, id: NodeId, parent: NodeId, cell: Cell) -> NodeId {
+        let node = &self.graph[id];
+        let same_move = self.graph.edges(node.similar).iter().find(|edge| edge.cell == cell);
+        match same_move.filter(|edge| edge.child != NodeId::NONE) {
+            Some(edge) => edge.child,
+            // Before the four that has now been blocked.
+            None if node.is_forced => parent,
+            // After the best of the other defences.
+            None if self.prover.is_attacking() => {
+                self.graph.best_edge(id).map_or(NodeId::NONE, |edge| edge.child)
+            }
+            None => NodeId::NONE,
+        }
+    }
+
+    /// Adds the attacks that threaten only a longer win by fours.
+    fn widen(&mut self, id: NodeId) {
+        self.graph[id].is_widened = true;
+        let board = &self.prover.board;
+        if !self.prover.is_attacking() || board.must_block() || board.faces_three() {
+            return;
+        }
+        let mut edges = self.graph.edges(id).to_vec();
+        for cell in self.prover.points_building(Pattern::Two).iter() {
+            if edges.iter().all(|edge| edge.cell != cell) && self.prover.board.allows(cell) {
+                edges.push(Edge::new(cell, ATTACK.by_gap * UNLIKELY_GAP));
+            }
+        }
+        self.graph.set_edges(id, edges);
+    }
+}
