@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use qiyuan_gomoku::{Color, Position, Rule, Variant};
 
-pub use self::fours::{Effort, Fours};
+pub use self::fours::{Effort, WinByFours};
 pub use self::lines::Lines;
 use crate::cell::{CELLS, Cell, CellSet, STEPS};
 use crate::model::{Model, ShapeId, Tally};

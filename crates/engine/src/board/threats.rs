@@ -50,6 +50,27 @@ impl Board {
         }
     }
 
+    /// The empty points along one line that could be in a five of `color` with `cell`.
+    #[inline(always)]
+    pub(super) fn for_each_in_reach(
+        &self,
+        cell: Cell,
+        color: Color,
+        direction: usize,
+        mut visit: impl FnMut(Cell),
+    ) {
+        let window = self.lines.window(cell, direction);
+        for way in [-1, 1] {
+            for steps in (1..=4).map(|steps| steps * way) {
+                match window >> (2 * (REACH as i32 + steps)) & 3 {
+                    0 => visit(cell.shifted(steps * STEPS[direction])),
+                    stone if stone == color as u64 + 1 => {}
+                    _ => break,
+                }
+            }
+        }
+    }
+
     /// Every move that might stop all of the opponent's fives. Only Caro can have more than one.
     pub fn blocks(&self) -> CellSet {
         self.common_spoilers(Threat::Five, Pattern::Five)

@@ -16,6 +16,7 @@ pub enum Threat {
     Foul,
     /// A four that builds nothing in another line.
     BareFour,
+    /// For Black under Renju also a four beside two threes, which may be forbidden, even if the four is open.
     Four,
     FourThree,
     /// An open four, or two fours.

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use qiyuan_gomoku::{Position, Rule, Variant};
 
 use super::{Searcher, Shared};
-use crate::board::Board;
+use crate::board::{Board, Effort};
 use crate::exhaustive::{Exhaustive, crowded_position};
 use crate::pattern::Threat;
 use crate::random::SeededRng;
@@ -116,6 +116,7 @@ fn claims_hold_under_the_other_rules() {
 #[test]
 #[ignore = "takes minutes"]
 fn claims_hold_in_many_more_positions() {
+    check_zones(Rule::Renju, 150..6_000);
     check_claims(Rule::Renju, 600..30_000);
     for rule in [Rule::Freestyle, Rule::Standard, Rule::Caro, Rule::CaroOverline] {
         check_claims(rule, 100..2000);
@@ -134,6 +135,52 @@ fn wins_by_fours(board: &mut Board, fours_left: u32) -> bool {
     };
     let fours = board.points_making(board.to_move(), Threat::BareFour);
     fours.iter().any(|four| board.allows(four) && board.after(four, no_defence))
+}
+
+/// Adds random stones to crowded positions, and tries every move against each threat that is found.
+fn check_zones(rule: Rule, cases: std::ops::Range<u64>) {
+    let (mut engine, mut zones) = (Engine::new(), 0);
+    for seed in cases.clone() {
+        let mut rng = SeededRng::new(seed, 9);
+        let start = engine.board(&crowded_position(rule, &mut rng));
+        for _ in 0..30 {
+            let (mut board, mut cells) = (start.clone(), start.empties().iter().collect::<Vec<_>>());
+            rng.shuffle(&mut cells);
+            for cell in cells.into_iter().take(6) {
+                if board.threat(cell, board.to_move()) >= Threat::BareFour || !board.allows(cell) {
+                    continue;
+                }
+                board.place(cell);
+                if !board.must_block()
+                    && board.quick_win() != Some(1)
+                    && let Some((zone, plies)) =
+                        board.defences_to_fours(9, Effort { tries: 50, jumps: 1 }, &mut 0)
+                {
+                    zones += 1;
+                    for other in board.empties().clone().iter().filter(|&other| !zone.contains(other)) {
+                        let loses = |board: &mut Board| wins_by_fours(board, plies / 2);
+                        let holds = board.allows(other) && !board.after(other, loses);
+                        assert!(!holds, "{} after {:?} in {rule} case {seed}", other.point(), board.played());
+                    }
+                }
+            }
+        }
+    }
+    println!("{rule}: {zones} zones hold");
+    assert!(zones > cases.count());
+}
+
+#[test]
+fn every_move_outside_a_zone_loses_among_fouls_and_overlines() {
+    check_zones(Rule::Renju, 0..150);
+    check_zones(Rule::Standard, 0..50);
+}
+
+#[test]
+fn a_four_may_follow_another_in_the_same_row() {
+    // j6 is blocked on l6, and then g6 makes a four in the row and a three with f7 and d9.
+    let board = Engine::new().board(&position_after(Rule::Renju, "i6n6k6b10m6o15f7a1d9a3"));
+    assert_eq!(with_searcher(board, |searcher| searcher.win_by_fours()), Some(7));
 }
 
 #[test]

@@ -28,15 +28,15 @@ struct Style {
     trust_in_best: f32,
 }
 
-const ATTACK: Style =
+const ATTACKER: Style =
     Style { by_gap: -0.17, by_visits: -0.48, untried: 0.35, four: 0.0, by_history: 1.0, trust_in_best: 0.35 };
-const DEFENCE: Style =
+const DEFENDER: Style =
     Style { by_gap: -0.45, by_visits: -0.33, untried: 0.5, four: -0.65, by_history: 0.7, trust_in_best: 0.7 };
 
 /// A move with a higher bias looks good enough for a longer search of what it threatens.
 const LIKELY_BIAS: f32 = -0.25;
 /// The least bias of the attack that is best in a similar position.
-const LIKE_BEFORE: f32 = 0.4;
+const HINT_BIAS: f32 = 0.4;
 /// An open position says which attack is best after this many visits.
 const TRUSTED_VISITS: f32 = 20.0;
 /// Taken from the value with each attack, so that the search does not sink into one line.
@@ -52,41 +52,50 @@ const UNLIKELY_GAP: f32 = 8.0;
 /// The part of a move's history that a success replaces, and a new try.
 const HISTORY_RISE: f32 = 0.2;
 const HISTORY_FALL: f32 = 0.1;
-/// The graph may be this many times the size of the table.
-const TABLES_PER_GRAPH: usize = 2;
+/// Visits are counted along every order of moves, so they overstate the work that an entry of the table saves.
+const MOST_WORK_STORED: f32 = 1000.0;
 
-/// The attacker's win. `None` if a limit came first, or if the threats that it tries all fail.
-pub fn win(prover: &mut Prover) -> Option<Found> {
-    (prover.scope, prover.aborted) = (Scope::LikelyThreats, false);
-    let (question, most_bytes) = (prover.question(UNLIMITED), TABLES_PER_GRAPH * prover.shared.table.bytes());
-    let mut search = BestFirst { prover, graph: Graph::default(), most_bytes, history: [[0.0; CELLS]; 2] };
-    loop {
-        let root = search.add_position(NodeId::NONE, NodeId::NONE, Visit::FirstAfterLikelyMove);
-        search.visit(root, NodeId::NONE, f32::INFINITY);
-        let Node { status, plies, .. } = search.graph[root];
-        if search.prover.aborted {
-            return None;
-        }
-        if status != Status::Open {
-            let best = search.graph.best_edge(root).map_or(Cell::NONE, |edge| edge.cell);
-            let is_won = question.is_won(Numbers::settled(status == Status::Succeeds, plies));
-            return is_won.then_some(Found { plies: Some(plies), best });
-        }
-        search.graph.prune();
-    }
-}
-
-struct BestFirst<'a, 'b> {
-    prover: &'a mut Prover<'b>,
+pub struct BestFirst<'a, 'b> {
+    pub prover: &'a mut Prover<'b>,
     graph: Graph,
-    most_bytes: usize,
     /// For the defender and the attacker: how often a move on each point has succeeded, from 0 to 1.
     history: [[f32; CELLS]; 2],
 }
 
-impl BestFirst<'_, '_> {
+impl<'a, 'b> BestFirst<'a, 'b> {
+    pub fn new(prover: &'a mut Prover<'b>) -> BestFirst<'a, 'b> {
+        BestFirst { prover, graph: Graph::default(), history: [[0.0; CELLS]; 2] }
+    }
+
+    /// Whether the attacker wins by the threats that this search tries. If a limit or the end of the `nodes`
+    /// comes first it is `None`, and another call goes on from there.
+    pub fn decide(&mut self, nodes: u64) -> Option<Found> {
+        let allowance = self.prover.allow(nodes);
+        let found = self.settle_root();
+        self.prover.allowance = allowance;
+        found
+    }
+
+    fn settle_root(&mut self) -> Option<Found> {
+        (self.prover.scope, self.prover.aborted) = (Scope::LikelyThreats, false);
+        loop {
+            let root = self.add_position(NodeId::NONE, NodeId::NONE, Visit::FirstAfterLikelyMove);
+            self.visit(root, NodeId::NONE, f32::INFINITY);
+            let Node { status, plies, .. } = self.graph[root];
+            if status != Status::Open {
+                let best = self.graph.best_edge(root).map_or(Cell::NONE, |edge| edge.cell);
+                let is_won = (status == Status::Succeeds) == self.prover.is_attacking();
+                return Some(Found { plies: is_won.then_some(plies), best });
+            }
+            if self.prover.aborted {
+                return None;
+            }
+            self.graph.prune();
+        }
+    }
+
     fn style(&self) -> Style {
-        if self.prover.is_attacking() { ATTACK } else { DEFENCE }
+        if self.prover.is_attacking() { ATTACKER } else { DEFENDER }
     }
 
     fn history(&mut self, cell: Cell) -> &mut f32 {
@@ -144,7 +153,7 @@ impl BestFirst<'_, '_> {
             let bias = style.by_gap * gap
                 + style.by_history * history[cell.index()]
                 + style.four * f32::from(is_four);
-            Edge::new(cell, if Some(cell) == hint { bias.max(LIKE_BEFORE) } else { bias })
+            Edge::new(cell, if Some(cell) == hint { bias.max(HINT_BIAS) } else { bias })
         });
         self.graph.add(node, edges)
     }
@@ -155,7 +164,7 @@ impl BestFirst<'_, '_> {
         while !self.prover.should_abort()
             && self.update(id)
             && spent < budget
-            && self.graph.bytes() <= self.most_bytes
+            && self.graph.bytes() <= self.prover.shared.graph_bytes
         {
             let index = self.most_promising(id);
             let Edge { cell, mut child, bias, visits } = self.graph.edges(id)[index];
@@ -167,7 +176,7 @@ impl BestFirst<'_, '_> {
                 let visit = if bias > LIKELY_BIAS { Visit::FirstAfterLikelyMove } else { Visit::First };
                 child = self.add_position(id, self.similar_after(id, parent, cell), visit);
                 self.prover.board.undo();
-                // A move that fails at once says nothing about the position.
+                // If the opponent succeeds at once, nothing has been learned about the other moves.
                 f32::from(self.graph[child].status != Status::Succeeds)
             } else if self.graph[child].visits > visits {
                 // The work has been done after another order of moves.
@@ -233,7 +242,7 @@ impl BestFirst<'_, '_> {
         let (node, question) = (&mut self.graph[id], self.prover.question(UNLIMITED));
         node.status = if numbers.succeeds() { Status::Succeeds } else { Status::Fails };
         node.plies = numbers.plies;
-        self.prover.shared.table.store(question, numbers, node.visits as u64);
+        self.prover.shared.table.store(question, numbers, node.visits.min(MOST_WORK_STORED) as u64);
     }
 
     /// The index of an open edge.
@@ -277,7 +286,7 @@ impl BestFirst<'_, '_> {
         let mut edges = self.graph.edges(id).to_vec();
         for cell in self.prover.points_building(Pattern::Two).iter() {
             if edges.iter().all(|edge| edge.cell != cell) && self.prover.board.allows(cell) {
-                edges.push(Edge::new(cell, ATTACK.by_gap * UNLIKELY_GAP));
+                edges.push(Edge::new(cell, ATTACKER.by_gap * UNLIKELY_GAP));
             }
         }
         self.graph.set_edges(id, edges);

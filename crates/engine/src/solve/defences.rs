@@ -48,8 +48,9 @@ impl Engine {
         };
         let (holds, unknown) = position.legal_points().partition(ends_game);
         let mut defences = Defences { holds, loses: Vec::new(), unknown };
-        let shared =
+        let mut shared =
             Shared::new(Table::new(limits, self.hash_bytes), !position.to_move(), kind, limits, stop);
+        shared.graph_bytes /= self.threads;
         let (mut nodes, mut after_pass) = (FIRST_NODES, None);
         while !defences.unknown.is_empty() && !shared.is_stopped() && !shared.is_at_limit() {
             let board = self.board(position);

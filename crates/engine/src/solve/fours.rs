@@ -6,7 +6,7 @@ use super::moves::{Scope, Visit};
 use super::numbers::{Numbers, Plies, after};
 use super::prover::Prover;
 use super::table::Question;
-use crate::board::{Effort, Fours};
+use crate::board::{Effort, WinByFours};
 use crate::cell::{CellSet, STEPS, STRIDE};
 use crate::pattern::{Pattern, Threat};
 
@@ -24,7 +24,7 @@ const EVERYWHERE: CellSet = CellSet { rows: [u32::MAX; STRIDE] };
 
 impl Prover<'_> {
     /// A win within `left` plies for the side to move, if it is easy to find.
-    pub fn quick_fours(&mut self, left: Plies) -> Option<Fours> {
+    pub fn quick_fours(&mut self, left: Plies) -> Option<WinByFours> {
         let effort = match self.scope {
             // Each four is a move of the proof itself.
             Scope::Fours => NO_SEARCH,

@@ -6,11 +6,12 @@ use web_time::Instant;
 
 use qiyuan_gomoku::Color;
 
+use super::best_first::BestFirst;
 use super::guess::Guesser;
 use super::moves::{Choices, Expansion, Scope, Visit};
 use super::numbers::{MOST_WORK, Numbers, Plies, UNLIMITED, after};
 use super::table::{Question, Table};
-use super::{Found, Kind, best_first};
+use super::{Found, Kind};
 use crate::Limits;
 use crate::board::Board;
 use crate::cell::Cell;
@@ -21,6 +22,10 @@ const FOURS_FIRST_NODES: u64 = 20_000;
 /// It then spends up to this much on wins of a few moves, which may need threats that are not likely ones.
 const SHORT_FIRST_NODES: u64 = 100_000;
 const SHORT_PLIES: Plies = 9;
+/// The nodes that proof numbers and the best-first search get in their first turns.
+const FIRST_TURNS: (u64, u64) = (25_000, 700_000);
+/// The graph of the best-first search may be this many times the size of the table.
+const TABLES_PER_GRAPH: usize = 2;
 /// Keeps the search from hopping between two moves that are nearly as good.
 const RIVAL_MARGIN: f32 = 1.5;
 /// Makes every visit to a child do some work, however the numbers were rounded.
@@ -30,6 +35,8 @@ const UNSHARED: f32 = 0.7;
 
 pub struct Shared<'a> {
     pub table: Table,
+    /// For each best-first search.
+    pub graph_bytes: usize,
     pub attacker: Color,
     kind: Kind,
     limits: &'a Limits,
@@ -43,7 +50,8 @@ pub struct Shared<'a> {
 impl<'a> Shared<'a> {
     pub fn new(table: Table, attacker: Color, kind: Kind, limits: &'a Limits, stop: &'a AtomicBool) -> Self {
         let (decided, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
-        Shared { table, attacker, kind, limits, started: Instant::now(), stop, decided, nodes }
+        let graph_bytes = TABLES_PER_GRAPH * table.bytes();
+        Shared { table, graph_bytes, attacker, kind, limits, started: Instant::now(), stop, decided, nodes }
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -116,9 +124,25 @@ impl<'a> Prover<'a> {
         let for_short = SHORT_FIRST_NODES.min(self.shared.limits.nodes.map_or(u64::MAX, |nodes| nodes / 8));
         self.quick_win(Scope::Fours, UNLIMITED, FOURS_FIRST_NODES)
             .or_else(|| self.quick_win(Scope::AllThreats, SHORT_PLIES, for_short))
-            // One thread goes best first, and the others by proof numbers: each way finds wins that the other misses.
-            .or_else(|| (self.thread == 0).then(|| best_first::win(self)).flatten())
-            .or_else(|| self.widen(UNLIMITED))
+            .or_else(|| if self.thread == 0 { self.take_turns() } else { self.widen(UNLIMITED) })
+    }
+
+    /// The best-first search is far quicker at long wins, and proof numbers at showing that there is none.
+    fn take_turns(&mut self) -> Option<Found> {
+        let (mut by_numbers, mut by_value) = FIRST_TURNS;
+        let mut search = BestFirst::new(self);
+        while search.prover.may_go_on() {
+            if let Some(found) = search.prover.within(by_numbers, |prover| prover.widen(UNLIMITED)) {
+                return Some(found);
+            }
+            match search.decide(by_value) {
+                Some(Found { plies: None, .. }) => return self.widen(UNLIMITED),
+                Some(win) => return Some(win),
+                None => by_value = by_value.saturating_mul(2),
+            }
+            by_numbers = by_numbers.saturating_mul(4).min(by_value);
+        }
+        None
     }
 
     /// Whether the attacker wins within `left` plies. `None` if a limit came first.
@@ -128,11 +152,20 @@ impl<'a> Prover<'a> {
 
     /// A win that takes no more than `nodes` to find.
     fn quick_win(&mut self, scope: Scope, left: Plies, nodes: u64) -> Option<Found> {
-        let allowance = self.allowance;
-        self.allowance = allowance.min(self.nodes + nodes);
-        let win = self.settle(scope, left).filter(|found| found.plies.is_some());
+        self.within(nodes, |prover| prover.settle(scope, left)).filter(|found| found.plies.is_some())
+    }
+
+    fn within<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let allowance = self.allow(nodes);
+        let found = search(self);
         self.allowance = allowance;
-        win
+        found
+    }
+
+    /// Lowers the allowance to so many more `nodes`, and returns what it was.
+    pub fn allow(&mut self, nodes: u64) -> u64 {
+        let lower = self.allowance.min(self.nodes.saturating_add(nodes));
+        std::mem::replace(&mut self.allowance, lower)
     }
 
     /// As [`Prover::widen`], for a position that is known to be won. Its move may be an unlikely threat, which
@@ -229,13 +262,16 @@ impl<'a> Prover<'a> {
         self.board.place(cell);
     }
 
+    fn may_go_on(&self) -> bool {
+        let is_spent = || self.shared.is_at_limit() || self.nodes >= self.allowance;
+        !(self.shared.is_stopped() || self.shared.decided.load(Relaxed) || self.obeys_limits && is_spent())
+    }
+
     pub fn should_abort(&mut self) -> bool {
         if self.nodes >= self.counted + NODES_PER_CHECK {
-            let (shared, own) = (self.shared, self.nodes - std::mem::replace(&mut self.counted, self.nodes));
-            shared.nodes.fetch_add(own, Relaxed);
-            self.aborted |= shared.is_stopped()
-                || shared.decided.load(Relaxed)
-                || self.obeys_limits && (shared.is_at_limit() || self.nodes >= self.allowance);
+            let own = self.nodes - std::mem::replace(&mut self.counted, self.nodes);
+            self.shared.nodes.fetch_add(own, Relaxed);
+            self.aborted |= !self.may_go_on();
         }
         self.aborted
     }

@@ -186,7 +186,8 @@ fn the_best_first_search_proves_only_true_wins_and_nearly_all_of_them() {
             .unwrap();
         let shortest = Exhaustive::new(&position).plies(&mut position, Kind::Threats);
         let shared = Shared::new(Table::new(&limits, 0), position.to_move(), Kind::Threats, &limits, &GO_ON);
-        let win = best_first::win(&mut Prover::new(&shared, engine.board(&position), 0));
+        let win = best_first::BestFirst::new(&mut Prover::new(&shared, engine.board(&position), 0))
+            .decide(u64::MAX);
         if let Some(plies) = win.and_then(|win| win.plies) {
             assert!(shortest.is_some_and(|shortest| shortest <= plies.into()), "case {case}");
             found += 1;
@@ -289,6 +290,21 @@ fn a_block_that_makes_a_four_stops_a_four_three() {
     // Black's k8 is a four-three, but White's block at l8 makes a four with l5, l6 and l7.
     assert!(matches!(solve(Rule::Freestyle, "h8g8i8l5j8l6k9a7k10a9l4a1", Kind::Fours), Outcome::Win(_)));
     assert_eq!(solve(Rule::Freestyle, "h8g8i8l5j8l6k9l7k10a9l4a1", Kind::Fours), Outcome::None);
+}
+
+#[test]
+fn a_block_that_makes_an_open_four_beside_a_false_double_three_stops_a_win() {
+    // After i7 Black may block on h8, since h10 is forbidden, and then has a five on d8 or i8.
+    let position = position_after(Rule::Renju, "e8j6f8k5g8l4g7i6f6i5h9d10h11a1e10a2f10a3g10o12m3");
+    let limits = Limits::nodes(100_000);
+    assert_eq!(Engine::new().solve(&position, Kind::Threats, &limits, &GO_ON).outcome, Outcome::None);
+    assert!(Engine::new().analyze(&position, &limits, &GO_ON).lines[0].mate().is_none_or(|plies| plies < 0));
+}
+
+#[test]
+fn one_thread_soon_shows_that_there_is_no_win_where_the_best_first_search_would_go_on() {
+    let moves = "d15g10d10g13j13e15g11h11h10i9e9i11h12f10i12g12i10h9f9i8j7g7j10g9j9j11e11j6i7f8";
+    assert_eq!(solve(Rule::Freestyle, moves, Kind::Threats), Outcome::None);
 }
 
 #[test]
