@@ -267,8 +267,10 @@ impl Search<'_> {
             self.try_each(&forced, &next, state).map(|win| win.plies)
         } else {
             self.four_threes.all().iter().for_each(|&cell| next.add(cell));
-            let still_wins =
-                |&cell: &Cell| self.board.read_spot(cell).threat(!defender) == Threat::DoubleThree;
+            // Under Caro the block may be on that very point.
+            let still_wins = |&cell: &Cell| {
+                cell != block && self.board.read_spot(cell).threat(!defender) == Threat::DoubleThree
+            };
             let by_two_threes =
                 two_threes.filter(|_| state.two_threes_win && state.left >= 5).filter(still_wins).map(|_| 5);
             let state = State { left: by_two_threes.map_or(state.left, |_| 3), ..state };
