@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 
 use qiyuan_gomoku::{Point, Position};
 
 use crate::board::Board;
 use crate::model::Model;
 use crate::parameters::Parameters;
-use crate::score::is_win;
-use crate::search::{Memory, RootMove, Searcher, Shared};
+use crate::search::{Finding, Memory, PositionCache, RootMove, Searcher, Shared};
 use crate::simd::Cpu;
 use crate::table::Table;
 use crate::weights::Weights;
@@ -23,7 +21,8 @@ pub struct Engine {
     pub(crate) threads: usize,
     pub(crate) hash_bytes: usize,
     table: Option<Table>,
-    /// One for each thread that has searched.
+    positions: Option<PositionCache>,
+    /// One for each thread of the last search.
     memories: Vec<Memory>,
     model: Option<Arc<Model>>,
 }
@@ -47,6 +46,7 @@ impl Engine {
             threads: 1,
             hash_bytes: Engine::DEFAULT_HASH_BYTES,
             table: None,
+            positions: None,
             memories: Vec::new(),
             model: None,
         }
@@ -62,13 +62,18 @@ impl Engine {
             threads: 1,
             hash_bytes,
             table: None,
+            positions: None,
             memories: Vec::new(),
             model: None,
         }
     }
 
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.clamp(1, Engine::MOST_THREADS);
+        let threads = threads.clamp(1, Engine::MOST_THREADS);
+        if threads != self.threads {
+            self.threads = threads;
+            self.positions = None;
+        }
     }
 
     pub fn set_hash_bytes(&mut self, bytes: usize) {
@@ -81,6 +86,7 @@ impl Engine {
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table = self.table.take().and_then(Table::emptied);
+        self.positions = None;
         self.memories.clear();
     }
 
@@ -123,10 +129,12 @@ impl Engine {
         let board = self.board(position);
         let table = self.table.get_or_insert_with(|| Table::new(self.hash_bytes));
         table.grow_older();
+        let positions = self.positions.get_or_insert_with(|| PositionCache::new(self.threads));
         let limits = &Limits { lines: limits.lines.max(1), ..limits.clone() };
-        let shared = Shared { started, ..Shared::new(table, &self.parameters, limits, stop) };
-        let mut memories = std::mem::take(&mut self.memories).into_iter();
-        let mut searcher = Searcher::with_memory(&shared, board.clone(), memories.next().unwrap_or_default());
+        let shared = Shared { started, ..Shared::new(table, positions, &self.parameters, limits, stop) };
+        self.memories.resize_with(self.threads, Memory::default);
+        let (memory, helpers_memories) = self.memories.split_first_mut().expect("at least one thread");
+        let mut searcher = Searcher::new(&shared, board, memory);
         let mut moves = searcher.root_moves();
         if position.stone_count() == 0 {
             keep_central(&mut moves, position.variant().centre(), limits.lines);
@@ -142,36 +150,8 @@ impl Engine {
             let losing = moves.iter().filter(|known| known.lost).map(|known| known.cell.point()).collect();
             Analysis { depth, nodes, elapsed: started.elapsed(), lines, losing }
         };
-
-        // The other threads search the same tree, and help by what they leave in the hash table.
-        let (depth, moves) = thread::scope(|scope| {
-            let helpers: Vec<_> = (1..self.threads as u32)
-                .filter_map(|number| {
-                    let (shared, board, mut moves) = (&shared, board.clone(), moves.clone());
-                    let memory = memories.next().unwrap_or_default();
-                    let work = move || {
-                        let mut searcher = Searcher::with_memory(shared, board, memory);
-                        ((searcher.deepen(&mut moves, 1 + number % 2, |_, _, _| {}), moves), searcher.memory)
-                    };
-                    thread::Builder::new().spawn_scoped(scope, work).ok()
-                })
-                .collect();
-            let depth = searcher
-                .deepen(&mut moves, 1, |depth, nodes, moves| progress(&analysis(depth, nodes, moves)));
-            shared.finished.store(true, Relaxed);
-            self.memories.push(searcher.memory);
-            let results = helpers.into_iter().map(|helper| {
-                let (result, memory) = helper.join().expect("a search does not panic");
-                self.memories.push(memory);
-                result
-            });
-            let worth = |(depth, moves): &(u32, Vec<RootMove>)| {
-                (is_win(moves[0].score).then_some(moves[0].score), *depth)
-            };
-            results.fold((depth, moves), |best, other| {
-                if limits.lines == 1 && worth(&other) > worth(&best) { other } else { best }
-            })
-        });
+        let report = |depth, nodes, moves: &[RootMove]| progress(&analysis(depth, nodes, moves));
+        let Finding { depth, moves, .. } = searcher.deepen_with_helpers(moves, helpers_memories, report);
         analysis(depth, shared.nodes.load(Relaxed), &moves)
     }
 }

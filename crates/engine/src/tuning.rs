@@ -19,7 +19,7 @@ pub use crate::pattern::{Pattern, SHAPES, Shape};
 pub use crate::piskvork::remarks::Remarks;
 pub use crate::random::SeededRng;
 pub use crate::score::{SCALE, mate, win_rate};
-use crate::search::{Searcher, Shared};
+use crate::search::{Memory, PositionCache, Searcher, Shared};
 pub use crate::simd::{Cpu, Row, WIDTH};
 use crate::table::Table;
 pub use crate::weights::*;
@@ -66,8 +66,9 @@ pub struct MoveFeatures {
 pub fn walk(engine: &mut Engine, start: &Position, moves: &[Point], mut visit: impl FnMut(usize, Features)) {
     let (table, limits, stop) = (Table::new(0), Limits::default(), AtomicBool::new(false));
     let board = engine.board(start);
-    let shared = Shared::new(&table, &engine.parameters, &limits, &stop);
-    let mut searcher = Searcher::new(&shared, board);
+    let (positions, mut memory) = (PositionCache::new(1), Memory::default());
+    let shared = Shared::new(&table, &positions, &engine.parameters, &limits, &stop);
+    let mut searcher = Searcher::new(&shared, board, &mut memory);
     for (index, &point) in moves.iter().enumerate() {
         if !searcher.board.must_block()
             && searcher.win_by_fours().is_none()

@@ -30,14 +30,15 @@ impl Searcher<'_> {
         if self.board.tally(attacker).fours() == 0 {
             return None;
         }
-        let known = self.memory.positions.entry(self.board.hash());
+        let (positions, hash) = (self.shared.positions, self.board.hash());
+        let known = positions.find(hash);
         if known.has_no_fours(attacker) {
             return None;
         }
         let effort = Effort { tries: self.parameters.fours_budget as u32, jumps: 0 };
         let win = search(&mut self.board, u32::MAX, effort, &mut self.uncounted);
         if win.is_none() {
-            known.set_no_fours(attacker);
+            positions.store(hash, known.with_no_fours(attacker));
         }
         win
     }

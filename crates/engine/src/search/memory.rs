@@ -1,4 +1,4 @@
-//! What a thread learns in one search and takes into the next, beside the hash table that all threads share.
+//! What a thread learns in one search and takes into the next, beside the tables that all threads share.
 
 use qiyuan_gomoku::Color;
 
@@ -10,7 +10,6 @@ use crate::score::Score;
 pub struct Memory {
     pub history: History,
     pub corrections: Corrections,
-    pub positions: PositionCache,
 }
 
 /// How often a move on each point has caused a cut-off, from -1 to 1 in units of [`History::FULL`].
@@ -68,54 +67,5 @@ impl Corrections {
             let correction = &mut by_cell[board.latest(color).index()];
             *correction += step - *correction * step.abs() / Corrections::MOST;
         }
-    }
-}
-
-/// What has been worked out about one position. Each depth of a search meets most of the last one's again.
-#[derive(Clone, Copy, Default, bytemuck::Zeroable)]
-#[repr(align(8))]
-pub struct Known {
-    /// Bits of the hash that its place in the cache does not tell.
-    check: u32,
-    pub value: i16,
-    pub has_value: bool,
-    /// The search of fours found no win: one bit for each colour.
-    no_fours: u8,
-}
-
-impl Known {
-    pub fn has_no_fours(self, color: Color) -> bool {
-        self.no_fours >> color as u8 & 1 == 1
-    }
-
-    pub fn set_no_fours(&mut self, color: Color) {
-        self.no_fours |= 1 << color as u8;
-    }
-}
-
-/// A mistaken position can spoil a guess or hide a win by fours, but proves nothing.
-pub struct PositionCache(Box<[Known; PositionCache::SLOTS]>);
-
-impl Default for PositionCache {
-    fn default() -> PositionCache {
-        PositionCache(bytemuck::zeroed_box())
-    }
-}
-
-impl PositionCache {
-    const SLOTS: usize = 1 << 15;
-
-    pub fn prefetch(&self, hash: u64) {
-        crate::simd::prefetch(&self.0[hash as usize % PositionCache::SLOTS]);
-    }
-
-    /// It takes the place of any other position.
-    #[inline(always)]
-    pub fn entry(&mut self, hash: u64) -> &mut Known {
-        let (known, check) = (&mut self.0[hash as usize % PositionCache::SLOTS], (hash >> 32) as u32);
-        if known.check != check {
-            *known = Known { check, ..Known::default() };
-        }
-        known
     }
 }

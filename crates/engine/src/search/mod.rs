@@ -1,5 +1,6 @@
 //! A selective principal-variation search. Each thread has one [`Searcher`].
 
+mod cache;
 mod fours;
 mod memory;
 mod node;
@@ -7,13 +8,15 @@ mod order;
 mod root;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use web_time::Instant;
 
+pub use self::cache::PositionCache;
 pub use self::memory::Memory;
-pub use self::root::RootMove;
+pub use self::root::{Finding, RootMove};
 use crate::Limits;
 use crate::board::Board;
 use crate::cell::Cell;
@@ -29,6 +32,7 @@ const NODES_PER_CHECK: u64 = 512;
 /// What the threads of one search have in common.
 pub struct Shared<'a> {
     pub table: &'a Table,
+    pub positions: &'a PositionCache,
     pub parameters: &'a Parameters,
     pub limits: &'a Limits,
     pub started: Instant,
@@ -42,12 +46,13 @@ pub struct Shared<'a> {
 impl<'a> Shared<'a> {
     pub fn new(
         table: &'a Table,
+        positions: &'a PositionCache,
         parameters: &'a Parameters,
         limits: &'a Limits,
         stop: &'a AtomicBool,
     ) -> Self {
         let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
-        Shared { table, parameters, limits, started: Instant::now(), stop, finished, nodes }
+        Shared { table, positions, parameters, limits, started: Instant::now(), stop, finished, nodes }
     }
 }
 
@@ -64,7 +69,9 @@ pub struct Searcher<'a> {
     pub board: Board,
     evaluator: Option<Evaluator>,
     plies: Vec<Ply>,
-    pub memory: Memory,
+    memory: &'a mut Memory,
+    /// Added to the depth of each iteration.
+    extra_depth: f32,
     /// The move lists of all the nodes being searched, end to end.
     keys: Vec<u32>,
     /// The network's part of the policy, for the list being made.
@@ -77,11 +84,7 @@ pub struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(shared: &'a Shared<'a>, board: Board) -> Searcher<'a> {
-        Searcher::with_memory(shared, board, Memory::default())
-    }
-
-    pub fn with_memory(shared: &'a Shared<'a>, board: Board, memory: Memory) -> Searcher<'a> {
+    pub fn new(shared: &'a Shared<'a>, board: Board, memory: &'a mut Memory) -> Searcher<'a> {
         Searcher {
             shared,
             parameters: shared.parameters.clone(),
@@ -89,6 +92,7 @@ impl<'a> Searcher<'a> {
             board,
             plies: vec![Ply { line: Vec::new(), killer: Cell::NONE }; MOST_PLIES + 2],
             memory,
+            extra_depth: 0.0,
             keys: Vec::new(),
             network_policies: Vec::new(),
             uncounted: 0,
@@ -100,14 +104,19 @@ impl<'a> Searcher<'a> {
     /// For the side to move, who has no four to block.
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
-        let known = self.memory.positions.entry(self.board.hash());
-        if !known.has_value {
-            let by_network = self.evaluator.as_mut().map_or(0, |evaluator| evaluator.value(&self.board));
-            known.value = (self.board.evaluate() + by_network).clamp(-MOST_GUESSED, MOST_GUESSED) as i16;
-            known.has_value = true;
-        }
+        let (positions, hash) = (self.shared.positions, self.board.hash());
+        let known = positions.find(hash);
+        let value = known.value().unwrap_or_else(
+            #[inline(always)]
+            || {
+                let by_network = self.evaluator.as_mut().map_or(0, |evaluator| evaluator.value(&self.board));
+                let value = (self.board.evaluate() + by_network).clamp(-MOST_GUESSED, MOST_GUESSED);
+                positions.store(hash, known.with_value(value));
+                value
+            },
+        );
         let correction = self.memory.corrections.of(&self.board) * self.parameters.correction_weight;
-        (Score::from(known.value) + correction as Score).clamp(-MOST_GUESSED, MOST_GUESSED)
+        (value + correction as Score).clamp(-MOST_GUESSED, MOST_GUESSED)
     }
 
     /// A node is a stone placed.

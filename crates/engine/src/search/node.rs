@@ -312,7 +312,7 @@ impl Searcher<'_> {
         depth: f32,
         reduction: Option<f32>,
     ) -> Score {
-        self.memory.positions.prefetch(self.board.hash_after(cell));
+        self.shared.positions.prefetch(self.board.hash_after(cell));
         if depth > 0.0 {
             self.shared.table.prefetch(self.board.hash_after(cell));
         }

@@ -33,6 +33,22 @@ pub struct RootMove {
     far: bool,
 }
 
+impl RootMove {
+    pub(super) fn new(cell: Cell, score: Score, gap: f32) -> RootMove {
+        RootMove { cell, score, bias: 0, gap, line: vec![cell], lost: false, wins_soon: false, far: false }
+    }
+}
+
+/// Where one thread's search has ended.
+pub struct Finding {
+    /// Best first.
+    pub moves: Vec<RootMove>,
+    /// The last iteration that was completed.
+    pub depth: u32,
+    /// The depth that chose the best move, which may be that of an iteration cut short.
+    pub(super) best_move_depth: f32,
+}
+
 impl Searcher<'_> {
     /// The legal moves, most promising first. Those that ignore a threat come last.
     pub fn root_moves(&mut self) -> Vec<RootMove> {
@@ -71,8 +87,7 @@ impl Searcher<'_> {
                     let wins_soon = !far
                         && self.board.threat(cell, own) != Threat::Five
                         && self.board.wins_in_five_by(cell);
-                    let (score, line) = (guess, vec![cell]);
-                    moves.push(RootMove { cell, score, bias: 0, gap, line, lost: false, wins_soon, far });
+                    moves.push(RootMove { wins_soon, far, ..RootMove::new(cell, guess, gap) });
                 }
             }
             self.release_moves(list);
@@ -80,48 +95,50 @@ impl Searcher<'_> {
         moves
     }
 
-    /// Searches ever deeper, keeping the best moves first, and returns the depth completed. `report` is
-    /// told of each depth and of the nodes so far.
-    pub fn deepen(
+    /// Searches ever deeper, keeping the best moves first. `report` is told of each depth and of the nodes so far.
+    pub(super) fn deepen(
         &mut self,
-        moves: &mut [RootMove],
-        first_depth: u32,
+        mut moves: Vec<RootMove>,
         mut report: impl FnMut(u32, u64, &[RootMove]),
-    ) -> u32 {
+    ) -> Finding {
         let limits = self.shared.limits;
         let lines = limits.lines.min(moves.len());
-        let (mut completed, mut proven_for, mut unrest) = (0, 0, 1.0);
+        let (mut completed, mut best_move_depth, mut proven_for, mut unrest) = (0, 0.0, 0, 1.0);
         // The first depth takes microseconds, and without it not even a five would be seen.
         self.next_check = u64::MAX;
-        for depth in first_depth..=limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH) {
+        for depth in 1..=limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH) {
             let previous_best = moves[0].cell;
             for line in 0..lines {
                 self.aspire(&mut moves[line..], depth);
             }
+            if !self.aborted || moves[0].cell != previous_best {
+                best_move_depth = depth as f32 + self.extra_depth;
+            }
             if self.aborted {
                 if moves[0].lost {
-                    prefer_the_longest_defence(moves);
+                    prefer_the_longest_defence(&mut moves);
                 }
                 break;
             }
             moves[..lines].sort_by_key(|known| Reverse(known.score));
             completed = depth;
-            report(depth, self.count_nodes(), moves);
+            report(depth, self.count_nodes(), &moves);
             self.check_limits();
 
             proven_for =
                 if moves[..lines].iter().all(|known| is_proven(known.score)) { proven_for + 1 } else { 0 };
             unrest = unrest / 2.0 + f32::from(moves[0].cell != previous_best);
             let only_move = limits.playing && !moves[0].lost && moves[1..].iter().all(|other| other.lost);
-            // A best move that keeps changing deserves more of the clock.
+            // A best move that keeps changing deserves more of the clock. Helpers go on until the first thread ends.
+            let target = limits.target.filter(|_| !self.is_helper());
             let time_up =
-                limits.target.is_some_and(|time| self.shared.started.elapsed() > time.mul_f32(0.6 + unrest));
+                target.is_some_and(|time| self.shared.started.elapsed() > time.mul_f32(0.6 + unrest));
             if proven_for > ITERATIONS_AFTER_PROOF || only_move || time_up || self.aborted {
                 break;
             }
         }
         self.count_nodes();
-        completed
+        Finding { moves, depth: completed, best_move_depth }
     }
 
     /// Brings the best of `moves` to the front, first trying a narrow window around the last score.
@@ -134,8 +151,8 @@ impl Searcher<'_> {
             (expected - width, expected + width)
         };
         while !self.aborted {
-            let score =
-                self.search_root(moves, Node { ply: 0, depth: depth as f32, alpha, beta, cut: false });
+            let depth = depth as f32 + self.extra_depth;
+            let score = self.search_root(moves, Node { ply: 0, depth, alpha, beta, cut: false });
             width *= 2;
             if score <= alpha {
                 alpha = if score - width < -MOST_GUESSED { -INFINITE } else { score - width };

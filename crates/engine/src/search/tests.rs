@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use qiyuan_gomoku::{Position, Rule, Variant};
 
-use super::{Searcher, Shared};
+use super::{Memory, PositionCache, Searcher, Shared};
 use crate::board::{Board, Effort};
 use crate::exhaustive::{Exhaustive, crowded_position};
 use crate::pattern::Threat;
@@ -20,7 +20,12 @@ const MOST_PLIES: u32 = 9;
 
 fn with_searcher<T>(board: Board, run: impl FnOnce(&mut Searcher) -> T) -> T {
     let (table, limits, parameters) = (Table::new(0), Limits::default(), Default::default());
-    run(&mut Searcher::new(&Shared::new(&table, &parameters, &limits, &GO_ON), board))
+    let (positions, mut memory) = (PositionCache::new(1), Memory::default());
+    run(&mut Searcher::new(
+        &Shared::new(&table, &positions, &parameters, &limits, &GO_ON),
+        board,
+        &mut memory,
+    ))
 }
 
 /// Returns the number of claims that it has checked, as the next two do.
