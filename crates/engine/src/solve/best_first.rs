@@ -6,7 +6,7 @@
 
 use super::Found;
 use super::graph::{Edge, Graph, Node, NodeId, Status};
-use super::moves::{Choices, Expansion, Scope, Visit};
+use super::moves::{Expansion, OpenMoves, Scope, Visit};
 use super::numbers::{Numbers, UNLIMITED};
 use super::prover::Prover;
 use crate::cell::{CELLS, Cell};
@@ -47,7 +47,7 @@ const ATTACKER_HANDICAP: f32 = 0.5;
 /// A move is given this part of its visits again before another is considered, which saves walking up and down.
 const GROWTH: f32 = 0.6;
 /// After this many visits, an attacker tries unlikely threats too.
-const VISITS_TO_WIDEN: f32 = 3000.0;
+const VISITS_BEFORE_UNLIKELY: f32 = 3000.0;
 const UNLIKELY_GAP: f32 = 8.0;
 /// The part of a move's history that a success replaces, and a new try.
 const HISTORY_RISE: f32 = 0.2;
@@ -113,8 +113,8 @@ impl<'a, 'b> BestFirst<'a, 'b> {
             Some(known) if !known.is_open() => Expansion::Settled(known, Cell::NONE),
             _ => self.prover.expand(UNLIMITED, visit),
         };
-        let choices = match expansion {
-            Expansion::Open(choices) => choices,
+        let open = match expansion {
+            Expansion::Open(open) => open,
             // Most moves are no threat at all, which is quicker to find again than to store.
             Expansion::Settled(numbers, _) if numbers.succeeds() && !question.attacker_to_move => {
                 return NodeId::ESCAPE;
@@ -125,20 +125,19 @@ impl<'a, 'b> BestFirst<'a, 'b> {
                 return id;
             }
         };
-        let lead = self.prover.guesser.judge(&self.prover.board, &choices).clamp(-MOST_GUESS, MOST_GUESS);
+        let lead = self.prover.guesser.judge(&self.prover.board, &open).clamp(-MOST_GUESS, MOST_GUESS);
         node.guess = lead - ATTACKER_HANDICAP * f32::from(question.attacker_to_move);
-        (node.value, node.plies, node.is_forced) =
-            (node.guess, choices.ignored, self.prover.board.must_block());
+        (node.value, node.plies, node.is_forced) = (node.guess, open.ignored, self.prover.board.must_block());
         node.visits = f32::from(!node.is_forced);
-        let id = self.add_with_edges(node, &choices);
-        if node.is_forced || choices.moves.is_empty() {
+        let id = self.add_with_edges(node, &open);
+        if node.is_forced || open.moves.is_empty() {
             self.visit(id, parent, 1.0);
         }
         id
     }
 
-    /// The `choices` have just been judged.
-    fn add_with_edges(&mut self, node: Node, choices: &Choices) -> NodeId {
+    /// The `open` moves have just been judged.
+    fn add_with_edges(&mut self, node: Node, open: &OpenMoves) -> NodeId {
         let (style, is_attacking, board) = (self.style(), self.prover.is_attacking(), &self.prover.board);
         let similar = &self.graph[node.similar];
         let has_hint = similar.status == Status::Succeeds
@@ -148,7 +147,7 @@ impl<'a, 'b> BestFirst<'a, 'b> {
             .flatten()
             .map(|edge| edge.cell);
         let history = &self.history[usize::from(is_attacking)];
-        let edges = choices.moves.iter().zip(self.prover.guesser.gaps()).map(|(cell, gap)| {
+        let edges = open.moves.iter().zip(self.prover.guesser.gaps()).map(|(cell, gap)| {
             let is_four = board.threat(cell, board.to_move()) >= Threat::BareFour;
             let bias = style.by_gap * gap
                 + style.by_history * history[cell.index()]
@@ -204,8 +203,8 @@ impl<'a, 'b> BestFirst<'a, 'b> {
         if node.status != Status::Open {
             return false;
         }
-        if node.visits >= VISITS_TO_WIDEN && !node.is_widened {
-            self.widen(id);
+        if node.visits >= VISITS_BEFORE_UNLIKELY && !node.has_unlikely_threats {
+            self.add_unlikely_threats(id);
         }
         let mut visits = f32::from(!node.is_forced);
         let (mut total, mut best, mut longest, mut is_open) = (visits * node.guess, None, node.plies, false);
@@ -277,8 +276,8 @@ impl<'a, 'b> BestFirst<'a, 'b> {
     }
 
     /// Adds the attacks that threaten only a longer win by fours.
-    fn widen(&mut self, id: NodeId) {
-        self.graph[id].is_widened = true;
+    fn add_unlikely_threats(&mut self, id: NodeId) {
+        self.graph[id].has_unlikely_threats = true;
         let board = &self.prover.board;
         if !self.prover.is_attacking() || board.must_block() || board.faces_three() {
             return;

@@ -37,8 +37,7 @@ pub struct Node {
     pub plies: Plies,
     /// There is a four to block, so the `guess` means nothing.
     pub is_forced: bool,
-    /// It has the unlikely threats too.
-    pub is_widened: bool,
+    pub has_unlikely_threats: bool,
     /// The log-odds that the side to move wins: by the evaluation, and by all that has been seen since.
     pub guess: f32,
     pub value: f32,

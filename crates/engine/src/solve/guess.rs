@@ -1,6 +1,6 @@
 //! First guesses at the proof numbers of moves, from the engine's evaluation and policy.
 
-use super::moves::Choices;
+use super::moves::OpenMoves;
 use super::numbers::Numbers;
 use super::prover::Child;
 use crate::board::Board;
@@ -42,10 +42,10 @@ impl Guesser {
         Guesser { evaluator, played: board.played().len(), policies: Vec::new() }
     }
 
-    /// Adds a child for each of the `choices`.
-    pub fn list(&mut self, board: &Board, choices: &Choices, is_attacking: bool, children: &mut Vec<Child>) {
-        let lead = self.judge(board, choices).clamp(-MOST_LEAD, MOST_LEAD);
-        for (cell, policy) in choices.moves.iter().zip(&mut self.policies) {
+    /// Adds a child for each of the `open` moves.
+    pub fn list(&mut self, board: &Board, open: &OpenMoves, is_attacking: bool, children: &mut Vec<Child>) {
+        let lead = self.judge(board, open).clamp(-MOST_LEAD, MOST_LEAD);
+        for (cell, policy) in open.moves.iter().zip(&mut self.policies) {
             if is_attacking && board.threat(cell, board.to_move()) >= Threat::BareFour {
                 *policy -= (FOUR_PENALTY * POLICY_SCALE) as i32;
             }
@@ -53,7 +53,7 @@ impl Guesser {
         let by_depth = WORK_PER_PLY * (board.played().len() - self.played).min(MOST_PLIES_COUNTED) as f32;
         let (guess, to_refute, to_confirm) =
             if is_attacking { (ATTACK, 0.0, by_depth) } else { (DEFENCE, by_depth, 0.0) };
-        children.extend(choices.moves.iter().zip(self.gaps()).map(|(cell, gap)| {
+        children.extend(open.moves.iter().zip(self.gaps()).map(|(cell, gap)| {
             let work =
                 |[by_gap, by_lead]: [f32; 2], more: f32| rough::exp(by_gap * gap + by_lead * lead + more);
             Child {
@@ -64,7 +64,7 @@ impl Guesser {
     }
 
     /// The log-odds that the mover wins, or 0 if the mover has a four to block. [`Guesser::gaps`] may follow.
-    pub fn judge(&mut self, board: &Board, Choices { moves, threatened, .. }: &Choices) -> f32 {
+    pub fn judge(&mut self, board: &Board, OpenMoves { moves, threatened, .. }: &OpenMoves) -> f32 {
         self.policies.clear();
         self.policies.resize(moves.iter().count(), 0);
         if board.must_block() || self.policies.is_empty() {

@@ -28,10 +28,10 @@ pub enum Visit {
 pub enum Expansion {
     /// With the move that succeeds, where one is known.
     Settled(Numbers, Cell),
-    Open(Choices),
+    Open(OpenMoves),
 }
 
-pub struct Choices {
+pub struct OpenMoves {
     /// All are legal.
     pub moves: CellSet,
     /// Whether they answer a threat.
@@ -123,19 +123,19 @@ impl Prover<'_> {
 
     fn open(&mut self, moves: &CellSet, threatened: bool, ignored: Plies) -> Expansion {
         let moves = moves.iter().filter(|&cell| self.board.allows(cell)).collect();
-        Expansion::Open(Choices { moves, threatened, ignored })
+        Expansion::Open(OpenMoves { moves, threatened, ignored })
     }
 
-    /// Adds the `choices` as children, with what the table knows of each, or else a guess.
-    pub fn list(&mut self, choices: &Choices, left: Plies) {
-        let moves = &choices.moves;
+    /// Adds the `open` moves as children, with what the table knows of each, or else a guess.
+    pub fn list(&mut self, open: &OpenMoves, left: Plies) {
+        let moves = &open.moves;
         moves.iter().for_each(|cell| self.shared.table.prefetch(self.board.hash_after(cell)));
         let (first, is_attacking) = (self.children.len(), self.is_attacking());
         if self.scope == Scope::Fours {
             // Plain counting finds long wins by fours sooner than the guesses do.
             self.children.extend(moves.iter().map(|cell| Child { cell, numbers: Numbers::open(1.0, 1.0) }));
         } else {
-            self.guesser.list(&self.board, choices, is_attacking, &mut self.children);
+            self.guesser.list(&self.board, open, is_attacking, &mut self.children);
         }
         let question = Question { attacker_to_move: !is_attacking, ..self.question(after(left, 1)) };
         for child in &mut self.children[first..] {

@@ -8,7 +8,7 @@ use qiyuan_gomoku::Color;
 
 use super::best_first::BestFirst;
 use super::guess::Guesser;
-use super::moves::{Choices, Expansion, Scope, Visit};
+use super::moves::{Expansion, OpenMoves, Scope, Visit};
 use super::numbers::{MOST_WORK, Numbers, Plies, UNLIMITED, after};
 use super::table::{Question, Table};
 use super::{Found, Kind};
@@ -173,10 +173,9 @@ impl<'a> Prover<'a> {
     pub fn recall(&mut self, left: Plies) -> Option<Found> {
         if self.shared.kind == Kind::Threats {
             for scope in [Scope::LikelyThreats, Scope::AllThreats] {
-                (self.scope, self.aborted) = (scope, false);
-                let (numbers, best) = self.search(left, Numbers::open(0.0, 0.0));
-                if self.question(left).is_won(numbers) && !self.aborted {
-                    return Some(Found { plies: Some(numbers.plies), best });
+                let at_a_glance = self.search_until(Numbers::open(0.0, 0.0), scope, left);
+                if at_a_glance.is_some_and(|found| found.plies.is_some()) {
+                    return at_a_glance;
                 }
             }
         }
@@ -193,8 +192,13 @@ impl<'a> Prover<'a> {
     }
 
     fn settle(&mut self, scope: Scope, left: Plies) -> Option<Found> {
+        self.search_until(Numbers::ENDLESS, scope, left)
+    }
+
+    /// A position that reaches the `bound` unsettled counts as not won.
+    fn search_until(&mut self, bound: Numbers, scope: Scope, left: Plies) -> Option<Found> {
         (self.scope, self.aborted) = (scope, false);
-        let (numbers, best) = self.search(left, Numbers::ENDLESS);
+        let (numbers, best) = self.search(left, bound);
         let plies = self.question(left).is_won(numbers).then_some(numbers.plies);
         (!self.aborted).then_some(Found { plies, best })
     }
@@ -212,12 +216,12 @@ impl<'a> Prover<'a> {
         let (first, nodes_before) = (self.children.len(), self.nodes);
         let is_known = self.shared.table.find(self.question(left)).is_some_and(Numbers::is_open);
         let expansion = self.expand(left, if is_known { Visit::Again } else { Visit::First });
-        if let Expansion::Open(choices) = &expansion {
-            self.list(choices, left);
+        if let Expansion::Open(open) = &expansion {
+            self.list(open, left);
         }
         let found = match expansion {
             Expansion::Settled(numbers, best) => (numbers, best),
-            Expansion::Open(Choices { ignored, .. }) => loop {
+            Expansion::Open(OpenMoves { ignored, .. }) => loop {
                 let (numbers, best) = sum_up(&self.children[first..], ignored);
                 if numbers.reaches(bound) || self.should_abort() {
                     break (numbers, best);
