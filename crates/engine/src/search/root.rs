@@ -25,6 +25,8 @@ pub struct RootMove {
     /// How far the policy puts it behind its favourite, in log-odds.
     pub gap: f32,
     pub line: Vec<Cell>,
+    /// The depth of the last search that made it the best move.
+    best_at_depth: f32,
     /// Proven to lose.
     pub lost: bool,
     /// Proven to win within five plies, however little the policy and the evaluation think of it.
@@ -35,7 +37,17 @@ pub struct RootMove {
 
 impl RootMove {
     pub(super) fn new(cell: Cell, score: Score, gap: f32) -> RootMove {
-        RootMove { cell, score, bias: 0, gap, line: vec![cell], lost: false, wins_soon: false, far: false }
+        RootMove {
+            cell,
+            score,
+            bias: 0,
+            gap,
+            line: vec![cell],
+            best_at_depth: 0.0,
+            lost: false,
+            wins_soon: false,
+            far: false,
+        }
     }
 }
 
@@ -47,6 +59,19 @@ pub struct Finding {
     pub depth: u32,
     /// The depth that chose the best move, which may be that of an iteration cut short.
     pub(super) best_move_depth: f32,
+}
+
+impl Finding {
+    /// Takes over another thread's proof that a move loses.
+    pub(super) fn learn_loss(&mut self, lost: &RootMove) {
+        let Some(index) = self.moves.iter().position(|own| own.cell == lost.cell && !own.lost) else {
+            return;
+        };
+        self.moves[index] = lost.clone();
+        if self.moves[0].lost && !prefer_a_move_that_may_hold(&mut self.moves) {
+            prefer_the_longest_defence(&mut self.moves);
+        }
+    }
 }
 
 impl Searcher<'_> {
@@ -106,13 +131,14 @@ impl Searcher<'_> {
         let (mut completed, mut best_move_depth, mut proven_for, mut unrest) = (0, 0.0, 0, 1.0);
         // The first depth takes microseconds, and without it not even a five would be seen.
         self.next_check = u64::MAX;
-        for depth in 1..=limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH) {
+        let last_depth = limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH);
+        for depth in 1..=last_depth {
             let previous_best = moves[0].cell;
             for line in 0..lines {
-                self.aspire(&mut moves[line..], depth);
+                self.aspire(&mut moves[line..], (depth as f32 + self.extra_depth).min(last_depth as f32));
             }
             if !self.aborted || moves[0].cell != previous_best {
-                best_move_depth = depth as f32 + self.extra_depth;
+                best_move_depth = moves[0].best_at_depth;
             }
             if self.aborted {
                 if moves[0].lost {
@@ -142,16 +168,15 @@ impl Searcher<'_> {
     }
 
     /// Brings the best of `moves` to the front, first trying a narrow window around the last score.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: u32) {
+    fn aspire(&mut self, moves: &mut [RootMove], depth: f32) {
         let expected = moves[0].score;
         let mut width = self.parameters.aspiration as Score;
-        let (mut alpha, mut beta) = if depth < 4 || is_proven(expected) {
+        let (mut alpha, mut beta) = if depth < 4.0 || is_proven(expected) {
             (-INFINITE, INFINITE)
         } else {
             (expected - width, expected + width)
         };
         while !self.aborted {
-            let depth = depth as f32 + self.extra_depth;
             let score = self.search_root(moves, Node { ply: 0, depth, alpha, beta, cut: false });
             width *= 2;
             if score <= alpha {
@@ -197,7 +222,7 @@ impl Searcher<'_> {
             moves[index].lost |= is_loss(score) && score < node.beta;
             if score > node.alpha {
                 let found = &mut moves[index];
-                (found.score, found.far) = (score, false);
+                (found.score, found.far, found.best_at_depth) = (score, false, node.depth);
                 // A score above the window comes with no line, and the search may end before it has another.
                 if score < node.beta || is_proven(score) || !self.plies[1].line.is_empty() {
                     found.line.truncate(1);
@@ -212,14 +237,16 @@ impl Searcher<'_> {
                 moves[index].score = score;
             }
         }
-        // A move that has just been refuted must not stay in front while another may hold.
-        if moves[0].lost
-            && let Some(alive) = moves.iter().position(|other| !other.lost && !other.far)
-        {
-            moves[..=alive].rotate_right(1);
-        }
+        prefer_a_move_that_may_hold(moves);
         best
     }
+}
+
+/// A move that has just been refuted must not stay in front while another may hold. Returns whether one has
+/// taken its place.
+fn prefer_a_move_that_may_hold(moves: &mut [RootMove]) -> bool {
+    let alive = moves[0].lost.then(|| moves.iter().position(|other| !other.lost && !other.far)).flatten();
+    alive.inspect(|&alive| moves[..=alive].rotate_right(1)).is_some()
 }
 
 /// A search cut short must not claim a loss that the moves it did not reach may put off or avoid.

@@ -33,9 +33,7 @@ impl Searcher<'_> {
             findings
                 .extend(helpers.into_iter().map(|helper| helper.join().expect("a search does not panic")));
             // Several lines are those that have been reported, which are the first thread's.
-            let best = if shared.limits.lines == 1 { best_informed(&findings) } else { 0 };
-            let depth = findings[0].depth.max(findings[best].depth);
-            Finding { depth, ..findings.swap_remove(best) }
+            if shared.limits.lines == 1 { combine(findings) } else { findings.swap_remove(0) }
         })
     }
 
@@ -44,12 +42,25 @@ impl Searcher<'_> {
     }
 }
 
+/// The best-informed thread's finding, with every loss that the others have proven.
+fn combine(mut findings: Vec<Finding>) -> Finding {
+    let reported_depth = findings[0].depth;
+    let mut best = findings.swap_remove(best_informed(&findings));
+    findings
+        .iter()
+        .flat_map(|other| &other.moves)
+        .filter(|known| known.lost)
+        .for_each(|lost| best.learn_loss(lost));
+    Finding { depth: best.depth.max(reported_depth), ..best }
+}
+
 /// A proof by any thread outweighs a deeper guess by another.
 fn best_informed(findings: &[Finding]) -> usize {
     let worth = |finding: &Finding| {
         let RootMove { cell, score, .. } = finding.moves[0];
         let refuted =
             findings.iter().flat_map(|any| &any.moves).any(|known| known.cell == cell && known.lost);
+        // Among refuted moves, one that comes with its loss was chosen as the longest defence.
         (is_win(score).then_some(score), !refuted, is_loss(score), finding.best_move_depth)
     };
     (1..findings.len())
@@ -63,7 +74,7 @@ mod tests {
     use crate::score::{Score, win_in};
 
     /// Its moves are given by cell and score, best first.
-    fn finding(best_move_depth: f32, moves: [(usize, Score); 2]) -> Finding {
+    fn finding<const N: usize>(best_move_depth: f32, moves: [(usize, Score); N]) -> Finding {
         let moves = moves.map(|(index, score)| {
             let mut known = RootMove::new(Cell::from_index(index), score, 0.0);
             known.lost = is_loss(score);
@@ -85,5 +96,14 @@ mod tests {
             assert_eq!(best_informed(&[deep(), finding(7.0, shallow)]), usize::from(is_preferred));
             assert_eq!(best_informed(&[finding(7.0, shallow), deep()]), usize::from(!is_preferred));
         }
+    }
+
+    #[test]
+    fn where_threads_have_refuted_each_others_moves_a_third_is_played() {
+        let first = finding(9.0, [(1, 40), (2, -win_in(8)), (3, 5)]);
+        let second = finding(9.5, [(2, 30), (1, -win_in(10)), (3, 5)]);
+        let moves = combine(vec![first, second]).moves;
+        assert_eq!((moves[0].cell, moves[0].lost), (Cell::from_index(3), false));
+        assert!(moves[1..].iter().all(|known| known.lost));
     }
 }
