@@ -7,7 +7,7 @@ use qiyuan_gomoku::Color;
 
 use crate::score::Score;
 
-/// A larger cache finds more, but is slower to reach: four times as many slots gain 2% in speed.
+/// Four times as many gain only 2% in speed.
 const SLOTS_PER_THREAD: usize = 1 << 15;
 
 /// One atomic word, so it is never seen half written.

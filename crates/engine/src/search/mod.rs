@@ -1,6 +1,7 @@
 //! A selective principal-variation search. Each thread has one [`Searcher`].
 
 mod cache;
+mod finding;
 mod fours;
 mod memory;
 mod node;
@@ -15,8 +16,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use web_time::Instant;
 
 pub use self::cache::PositionCache;
+pub use self::finding::Finding;
 pub use self::memory::Memory;
-pub use self::root::{Finding, RootMove};
+pub use self::root::RootMove;
 use crate::Limits;
 use crate::board::Board;
 use crate::cell::Cell;
@@ -70,6 +72,8 @@ pub struct Searcher<'a> {
     evaluator: Option<Evaluator>,
     plies: Vec<Ply>,
     memory: &'a mut Memory,
+    /// Any thread but the first.
+    is_helper: bool,
     /// Added to the depth of each iteration.
     extra_depth: f32,
     /// The move lists of all the nodes being searched, end to end.
@@ -92,6 +96,7 @@ impl<'a> Searcher<'a> {
             board,
             plies: vec![Ply { line: Vec::new(), killer: Cell::NONE }; MOST_PLIES + 2],
             memory,
+            is_helper: false,
             extra_depth: 0.0,
             keys: Vec::new(),
             network_policies: Vec::new(),

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Searcher;
 use super::node::Node;
+use super::{Finding, Searcher};
 use crate::Limits;
 use crate::cell::Cell;
 use crate::pattern::Threat;
@@ -47,29 +47,6 @@ impl RootMove {
             lost: false,
             wins_soon: false,
             far: false,
-        }
-    }
-}
-
-/// Where one thread's search has ended.
-pub struct Finding {
-    /// Best first.
-    pub moves: Vec<RootMove>,
-    /// The last iteration that was completed.
-    pub depth: u32,
-    /// The depth that chose the best move, which may be that of an iteration cut short.
-    pub(super) best_move_depth: f32,
-}
-
-impl Finding {
-    /// Takes over another thread's proof that a move loses.
-    pub(super) fn learn_loss(&mut self, lost: &RootMove) {
-        let Some(index) = self.moves.iter().position(|own| own.cell == lost.cell && !own.lost) else {
-            return;
-        };
-        self.moves[index] = lost.clone();
-        if self.moves[0].lost && !prefer_a_move_that_may_hold(&mut self.moves) {
-            prefer_the_longest_defence(&mut self.moves);
         }
     }
 }
@@ -156,7 +133,7 @@ impl Searcher<'_> {
             unrest = unrest / 2.0 + f32::from(moves[0].cell != previous_best);
             let only_move = limits.playing && !moves[0].lost && moves[1..].iter().all(|other| other.lost);
             // A best move that keeps changing deserves more of the clock. Helpers go on until the first thread ends.
-            let target = limits.target.filter(|_| !self.is_helper());
+            let target = limits.target.filter(|_| !self.is_helper);
             let time_up =
                 target.is_some_and(|time| self.shared.started.elapsed() > time.mul_f32(0.6 + unrest));
             if proven_for > ITERATIONS_AFTER_PROOF || only_move || time_up || self.aborted {
@@ -244,13 +221,13 @@ impl Searcher<'_> {
 
 /// A move that has just been refuted must not stay in front while another may hold. Returns whether one has
 /// taken its place.
-fn prefer_a_move_that_may_hold(moves: &mut [RootMove]) -> bool {
+pub(super) fn prefer_a_move_that_may_hold(moves: &mut [RootMove]) -> bool {
     let alive = moves[0].lost.then(|| moves.iter().position(|other| !other.lost && !other.far)).flatten();
     alive.inspect(|&alive| moves[..=alive].rotate_right(1)).is_some()
 }
 
 /// A search cut short must not claim a loss that the moves it did not reach may put off or avoid.
-fn prefer_the_longest_defence(moves: &mut [RootMove]) {
+pub(super) fn prefer_the_longest_defence(moves: &mut [RootMove]) {
     let lost = (0..moves.len()).filter(|&index| moves[index].lost);
     let longest = lost.min_by_key(|&index| Reverse(moves[index].score)).unwrap_or(0);
     moves[..=longest].rotate_right(1);
