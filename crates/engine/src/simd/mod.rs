@@ -1,7 +1,9 @@
-//! The loops that gain from AVX2 and BMI2, from NEON or from WebAssembly's vectors, each beside its portable twin.
+//! The loops that gain from AVX2, BMI2, AVX-512, NEON or WebAssembly's vectors, each beside its portable twin.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 #[cfg(target_feature = "simd128")]
@@ -16,13 +18,16 @@ use crate::cell::{CELLS, CellSet, STRIDE};
 pub struct Cpu {
     /// AVX2 with BMI2 on x86-64, NEON on ARM, and `simd128` in WebAssembly.
     wide: bool,
+    /// Only the network uses it.
+    avx512: bool,
 }
 
 /// [`Cpu::next_below`] takes keys in whole groups of this many.
 pub const LANES: usize = 8;
 
 impl Cpu {
-    pub const PORTABLE: Cpu = Cpu { wide: false };
+    pub const PORTABLE: Cpu = Cpu { wide: false, avx512: false };
+    const WIDE: Cpu = Cpu { wide: true, avx512: false };
 
     pub fn detect() -> Cpu {
         #[cfg(target_arch = "x86_64")]
@@ -30,13 +35,21 @@ impl Cpu {
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
         {
-            return Cpu { wide: true };
+            // The processors from before VBMI2 lower their clock when they use 512 bits.
+            let avx512 = is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vbmi2");
+            return Cpu { avx512, ..Cpu::WIDE };
         }
         #[cfg(target_arch = "aarch64")]
         if std::arch::is_aarch64_feature_detected!("neon") {
-            return Cpu { wide: true };
+            return Cpu::WIDE;
         }
-        if cfg!(target_feature = "simd128") { Cpu { wide: true } } else { Cpu::PORTABLE }
+        if cfg!(target_feature = "simd128") { Cpu::WIDE } else { Cpu::PORTABLE }
+    }
+
+    /// Each kind of code that this processor can run, some maybe twice.
+    #[cfg(test)]
+    pub fn all() -> [Cpu; 3] {
+        [Cpu::PORTABLE, Cpu { avx512: false, ..Cpu::detect() }, Cpu::detect()]
     }
 
     /// Runs `work`, compiled a second time for AVX2 and BMI2 as far as it is inlined.
@@ -53,6 +66,11 @@ impl Cpu {
     /// Runs `kernel` on the best vectors that there are.
     #[inline(always)]
     pub fn vectorised<K: Kernel>(self, kernel: K) -> K::Output {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx512 {
+            // SAFETY: `detect` saw the features.
+            return unsafe { avx512::vectorised(kernel) };
+        }
         #[cfg(target_arch = "x86_64")]
         if self.wide {
             // SAFETY: `detect` saw the features.
@@ -167,7 +185,9 @@ mod tests {
         #[test]
         fn vectors_compute_the_same(a: [i16; WIDTH], b: [i16; WIDTH], factor in -i16::MAX..=i16::MAX) {
             let on = |cpu: Cpu| cpu.vectorised(EveryOperation(Row(a), Row(b), factor));
-            prop_assert_eq!(on(Cpu::detect()), on(Cpu::PORTABLE));
+            for cpu in Cpu::all() {
+                prop_assert_eq!(on(cpu), on(Cpu::PORTABLE));
+            }
         }
 
         #[test]
