@@ -1,7 +1,6 @@
 //! What `qiyuan-lab` and the fuzz targets need to see inside the engine. It changes with the engine, and is no part of its API.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use qiyuan_gomoku::{Color, Point, Position, Variant};
 
@@ -19,11 +18,10 @@ pub use crate::pattern::{Pattern, SHAPES, Shape};
 pub use crate::piskvork::remarks::Remarks;
 pub use crate::random::SeededRng;
 pub use crate::score::{SCALE, mate, win_rate};
-use crate::search::{Memory, PositionCache, Searcher, Shared};
+use crate::search::Searcher;
 pub use crate::simd::{Cpu, Row, WIDTH};
-use crate::table::Table;
 pub use crate::weights::*;
-use crate::{Engine, Limits, Line};
+use crate::{Engine, Line};
 
 pub fn engine(weights: Arc<Weights>, parameters: Parameters) -> Engine {
     let mut engine = Engine::new();
@@ -64,20 +62,17 @@ pub struct MoveFeatures {
 
 /// Shows `visit` each position of a game that the search would evaluate, with the number of moves before it.
 pub fn walk(engine: &mut Engine, start: &Position, moves: &[Point], mut visit: impl FnMut(usize, Features)) {
-    let (table, limits, stop) = (Table::new(0), Limits::default(), AtomicBool::new(false));
-    let board = engine.board(start);
-    let (positions, mut memory) = (PositionCache::new(1), Memory::default());
-    let shared = Shared::new(&table, &positions, &engine.parameters, &limits, &stop);
-    let mut searcher = Searcher::new(&shared, board, &mut memory);
-    for (index, &point) in moves.iter().enumerate() {
-        if !searcher.board.must_block()
-            && searcher.win_by_fours().is_none()
-            && searcher.board.quick_win().is_none()
-        {
-            visit(index, features(&mut searcher));
+    Searcher::alone(engine.board(start), &engine.parameters, |searcher| {
+        for (index, &point) in moves.iter().enumerate() {
+            if !searcher.board.must_block()
+                && searcher.win_by_fours().is_none()
+                && searcher.board.quick_win().is_none()
+            {
+                visit(index, features(searcher));
+            }
+            searcher.board.place(point.into());
         }
-        searcher.board.place(point.into());
-    }
+    });
 }
 
 /// A stone has changed one of the four stretches through a point.

@@ -106,6 +106,14 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    /// Lends `work` a searcher with no limits and no hash table, to ask about single positions.
+    pub fn alone<T>(board: Board, parameters: &Parameters, work: impl FnOnce(&mut Searcher) -> T) -> T {
+        let (table, positions) = (Table::new(0), PositionCache::new(1));
+        let (limits, stop) = (Limits::default(), AtomicBool::new(false));
+        let shared = Shared::new(&table, &positions, parameters, &limits, &stop);
+        work(&mut Searcher::new(&shared, board, &mut Memory::default()))
+    }
+
     /// For the side to move, who has no four to block.
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {

@@ -4,13 +4,12 @@ use std::sync::atomic::AtomicBool;
 
 use qiyuan_gomoku::{Position, Rule, Variant};
 
-use super::{Memory, PositionCache, Searcher, Shared};
+use super::Searcher;
 use crate::board::{Board, Effort};
 use crate::exhaustive::{Exhaustive, crowded_position};
 use crate::pattern::Threat;
 use crate::random::SeededRng;
 use crate::solve::Kind;
-use crate::table::Table;
 use crate::{Engine, Level, Limits, position_after};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
@@ -19,13 +18,7 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 const MOST_PLIES: u32 = 9;
 
 fn with_searcher<T>(board: Board, run: impl FnOnce(&mut Searcher) -> T) -> T {
-    let (table, limits, parameters) = (Table::new(0), Limits::default(), Default::default());
-    let (positions, mut memory) = (PositionCache::new(1), Memory::default());
-    run(&mut Searcher::new(
-        &Shared::new(&table, &positions, &parameters, &limits, &GO_ON),
-        board,
-        &mut memory,
-    ))
+    Searcher::alone(board, &Default::default(), run)
 }
 
 /// Returns the number of claims that it has checked, as the next two do.

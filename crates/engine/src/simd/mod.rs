@@ -194,7 +194,7 @@ mod tests {
         fn scans_find_the_same_cells(bytes: [u8; CELLS], rows in 5..=26usize, mask: u8, least: u8) {
             let cells = (0..rows * STRIDE).filter(|&index| bytes[index] & mask >= least);
             let expected: CellSet = cells.map(Cell::from_index).collect();
-            for cpu in [Cpu::PORTABLE, Cpu::detect()] {
+            for cpu in Cpu::all() {
                 prop_assert_eq!(cpu.at_least(&bytes, rows, mask, least), expected);
             }
         }
@@ -202,7 +202,7 @@ mod tests {
         #[test]
         fn picks_find_the_same_key(keys: [u32; 5 * LANES], bound: u32) {
             let expected = keys.into_iter().filter(|&key| key < bound).max().unwrap_or(0);
-            for cpu in [Cpu::PORTABLE, Cpu::detect()] {
+            for cpu in Cpu::all() {
                 prop_assert_eq!(cpu.next_below(&keys, bound), expected);
             }
         }
