@@ -182,6 +182,13 @@ fn a_four_may_follow_another_in_the_same_row() {
 }
 
 #[test]
+fn a_caro_block_may_take_the_point_of_a_double_three() {
+    // The four on i8 can be blocked on g8, or at its end on j8, where Black would make two threes.
+    let board = Engine::new().board(&position_after(Rule::Caro, "e8d8f8a1h8a15j10o1j11o15k7h1l6h15"));
+    assert_eq!(with_searcher(board, |searcher| searcher.win_by_fours()), None);
+}
+
+#[test]
 fn a_threat_that_rests_on_a_foul_has_few_defences() {
     // White threatens g3, for Black's block on g7 would make two threes.
     let position = position_after(Rule::Renju, "h8g6f6g5f7g4h7a1g2a3g8o15");
