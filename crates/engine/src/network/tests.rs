@@ -87,26 +87,27 @@ proptest! {
     #![proptest_config(crate::seeded(48))]
 
     #[test]
-    fn following_moves_on_wide_vectors_equals_starting_afresh_on_portable_ones(
-        cpu in prop::sample::select(Cpu::all()[1..].to_vec()),
+    fn following_moves_on_any_vectors_equals_starting_afresh_on_portable_ones(
         rule in 0..4usize,
         size in 5..=26u64,
         steps in prop::collection::vec((any::<prop::sample::Index>(), 0..6u8, any::<bool>()), 1..80),
     ) {
         let variant = Variant::new(Rule::ALL[rule], size).or(Variant::new(Rule::ALL[rule], 15)).unwrap();
-        let mut board = board(&Position::new(variant), cpu);
-        let mut follower = evaluator(&board);
-        for (index, kind, look) in steps {
-            let empties: Vec<Cell> = board.empties().iter().collect();
-            if empties.is_empty() || kind < 2 && !board.played().is_empty() {
-                board.undo();
-            } else {
-                board.place(*index.get(&empties));
-            }
-            if look {
-                let mut portable = board.clone();
-                portable.cpu = Cpu::PORTABLE;
-                prop_assert_eq!(opinion(&mut follower, &board), opinion(&mut evaluator(&portable), &portable));
+        for cpu in Cpu::all() {
+            let mut board = board(&Position::new(variant), cpu);
+            let mut follower = evaluator(&board);
+            for &(index, kind, look) in &steps {
+                let empties: Vec<Cell> = board.empties().iter().collect();
+                if empties.is_empty() || kind < 2 && !board.played().is_empty() {
+                    board.undo();
+                } else {
+                    board.place(*index.get(&empties));
+                }
+                if look {
+                    let mut portable = board.clone();
+                    portable.cpu = Cpu::PORTABLE;
+                    prop_assert_eq!(opinion(&mut follower, &board), opinion(&mut evaluator(&portable), &portable));
+                }
             }
         }
     }

@@ -40,10 +40,11 @@ impl Known {
     }
 }
 
-/// A mistaken position can spoil a guess or hide a win by fours, but proves nothing.
+/// A collision of hashes can spoil a guess or hide a win by fours, but proves nothing.
 pub struct PositionCache(Box<[AtomicU64]>);
 
 impl PositionCache {
+    /// Its size is a power of two, so that a mask finds the slot.
     pub fn new(threads: usize) -> PositionCache {
         PositionCache(bytemuck::zeroed_slice_box(SLOTS_PER_THREAD << threads.ilog2()))
     }

@@ -36,7 +36,9 @@ impl Cpu {
             && is_x86_feature_detected!("bmi2")
         {
             // The processors from before VBMI2 lower their clock when they use 512 bits.
-            let avx512 = is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vbmi2");
+            let avx512 = is_x86_feature_detected!("avx512f")
+                && is_x86_feature_detected!("avx512bw")
+                && is_x86_feature_detected!("avx512vbmi2");
             return Cpu { avx512, ..Cpu::WIDE };
         }
         #[cfg(target_arch = "aarch64")]
