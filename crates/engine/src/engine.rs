@@ -133,7 +133,9 @@ impl Engine {
         let limits = &Limits { lines: limits.lines.max(1), ..limits.clone() };
         let shared = Shared { started, ..Shared::new(table, positions, &self.parameters, limits, stop) };
         self.memories.resize_with(self.threads, Memory::default);
-        let (memory, helpers_memories) = self.memories.split_first_mut().expect("at least one thread");
+        let threads = if limits.is_hurried() { 1 } else { self.threads };
+        let (memory, helpers_memories) =
+            self.memories[..threads].split_first_mut().expect("at least one thread");
         let mut searcher = Searcher::new(&shared, board, memory);
         let mut moves = searcher.root_moves();
         if position.stone_count() == 0 {

@@ -48,6 +48,7 @@ mod score;
 mod search;
 mod simd;
 pub mod solve;
+mod study;
 pub mod swap;
 mod table;
 // For the lab and for tests. It is no part of the library's promise, and changes with the engine.

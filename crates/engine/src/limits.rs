@@ -9,7 +9,11 @@ const RESERVE: Duration = Duration::from_millis(8);
 /// The moves that a game's remaining time is shared between. Most games are decided within twenty.
 const MOVES_TO_GO: u32 = 11;
 /// Kept back from a game's time, for the many quick moves of one that fills the board.
-const GAME_RESERVE: Duration = Duration::from_millis(300);
+const GAME_RESERVE: Duration = Duration::from_millis(400);
+/// The moves that even the reserve is shared between. A millisecond is enough to see most tactics.
+const MOVES_IN_RESERVE: u32 = 500;
+/// On a busy machine it takes about this long to start or stop a thread.
+const THREAD_DELAY: Duration = Duration::from_millis(5);
 
 /// A search ends at the first limit that it reaches, when stopped, or soon after it has proven the result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +63,11 @@ impl Limits {
         (self.only.is_empty() || self.only.contains(&point)) && !self.barred.contains(&point)
     }
 
+    /// Whether there is too little time to wait for other threads.
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.time.is_some_and(|time| time < THREAD_DELAY)
+    }
+
     /// With `nodes`, if there is neither a time nor a number of nodes.
     pub(crate) fn or_nodes(&self, nodes: u64) -> Limits {
         Limits { nodes: self.nodes.or(self.time.is_none().then_some(nodes)), ..self.share(1.0) }
@@ -84,9 +93,10 @@ impl Limits {
         increment: Duration,
     ) -> Limits {
         let safe = |time: Duration| time.saturating_sub(RESERVE.min(time / 2) + time / 50);
-        let target = left
-            .map(|left| left.saturating_sub(GAME_RESERVE))
-            .map(|left| left / MOVES_TO_GO + (increment * 3 / 4).min(left / 6));
+        let target = left.map(|left| {
+            let free = left.saturating_sub(GAME_RESERVE);
+            (free / MOVES_TO_GO + (increment * 3 / 4).min(free / 6)).max(left / MOVES_IN_RESERVE)
+        });
         let time = [per_move.map(safe), target.map(|target| target * 3)].into_iter().flatten().min();
         Limits { time, target, playing: true, ..Limits::default() }
     }

@@ -127,7 +127,7 @@ impl Arguments {
         };
         let analysis = match self.balance {
             true => engine.most_even(position, limits, &stop, progress),
-            false => engine.analyze_live(position, limits, &stop, progress),
+            false => engine.study(position, limits, &stop, progress),
         };
         bar.finish_and_clear();
         analysis

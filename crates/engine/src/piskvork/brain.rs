@@ -262,6 +262,7 @@ impl Brain {
     /// Searches the opponent's move until the next command comes. The hash table keeps what is found.
     fn ponder(&mut self) {
         if self.options.ponders
+            && !self.options.limits().is_hurried()
             && let Some(position) = &self.to_ponder
         {
             self.engine.analyze(position, &Limits::time(LONGEST_PONDERING), &self.inbox.commands.any);

@@ -2,7 +2,7 @@
 
 use super::RootMove;
 use super::root::{prefer_a_move_that_may_hold, prefer_the_longest_defence};
-use crate::score::{is_loss, is_win};
+use crate::score::{MOST_GUESSED, is_loss, is_win};
 
 /// Where one thread's search has ended.
 pub struct Finding {
@@ -36,6 +36,10 @@ pub(super) fn combine(mut findings: Vec<Finding>) -> Finding {
         .flat_map(|other| &other.moves)
         .filter(|known| known.lost)
         .for_each(|lost| best.learn_loss(lost));
+    // A search cut short must not claim a loss that the moves it did not reach may put off or avoid.
+    if best.moves[0].lost && best.moves.iter().any(|other| !other.lost) {
+        best.moves[0].score = -MOST_GUESSED;
+    }
     Finding { depth: best.depth.max(reported_depth), ..best }
 }
 
@@ -90,5 +94,13 @@ mod tests {
         let moves = combine(vec![first, second]).moves;
         assert_eq!((moves[0].cell, moves[0].lost), (Cell::from_index(3), false));
         assert!(moves[1..].iter().all(|known| known.lost));
+    }
+
+    #[test]
+    fn a_loss_is_claimed_only_once_every_move_is_refuted() {
+        let cut_short = || finding(9.0, [(1, -win_in(8)), (2, 5)]);
+        assert_eq!(combine(vec![cut_short()]).moves[0].score, -MOST_GUESSED);
+        let other = finding(7.0, [(2, -win_in(12)), (1, 5)]);
+        assert_eq!(combine(vec![cut_short(), other]).moves[0].score, -win_in(12));
     }
 }

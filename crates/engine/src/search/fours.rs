@@ -22,7 +22,7 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn search_fours<T>(
+    pub(super) fn search_fours<T>(
         &mut self,
         attacker: Color,
         search: fn(&mut Board, u32, Effort, &mut u64) -> Option<T>,

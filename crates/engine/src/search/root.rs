@@ -5,9 +5,11 @@ use std::cmp::Reverse;
 use super::node::Node;
 use super::{Finding, Searcher};
 use crate::Limits;
+use crate::board::Board;
 use crate::cell::Cell;
 use crate::pattern::Threat;
-use crate::score::{INFINITE, MOST_GUESSED, Score, is_loss, is_proven, win_in};
+use crate::score::{INFINITE, MOST_GUESSED, Score, is_loss, is_proven, mate, win_in};
+use crate::table::Bound;
 
 const MOST_DEPTH: u32 = 60;
 /// Added to the gap of a move that is not among the [`Searcher::choices`], which reduces it to nothing.
@@ -29,8 +31,8 @@ pub struct RootMove {
     best_at_depth: f32,
     /// Proven to lose.
     pub lost: bool,
-    /// Proven to win within five plies, however little the policy and the evaluation think of it.
-    wins_soon: bool,
+    /// A win that was proven before the search, and holds however little the search thinks of the move.
+    known_win: Option<Score>,
     /// Far from every stone, and searched only if all the other moves lose.
     far: bool,
 }
@@ -45,8 +47,16 @@ impl RootMove {
             line: vec![cell],
             best_at_depth: 0.0,
             lost: false,
-            wins_soon: false,
+            known_win: None,
             far: false,
+        }
+    }
+
+    /// Tells the one of `moves` that starts `line` that it wins within `plies`.
+    pub fn learn_win(moves: &mut [RootMove], line: Vec<Cell>, plies: u32) {
+        let score = Some(win_in(plies as usize));
+        if let Some(own) = moves.iter_mut().find(|own| own.cell == line[0] && own.known_win < score) {
+            (own.known_win, own.line, own.far) = (score, line, false);
         }
     }
 }
@@ -89,12 +99,28 @@ impl Searcher<'_> {
                     let wins_soon = !far
                         && self.board.threat(cell, own) != Threat::Five
                         && self.board.wins_in_five_by(cell);
-                    moves.push(RootMove { wins_soon, far, ..RootMove::new(cell, guess, gap) });
+                    let known_win = wins_soon.then(|| win_in(5));
+                    moves.push(RootMove { known_win, far, ..RootMove::new(cell, guess, gap) });
                 }
             }
             self.release_moves(list);
         }
+        self.recall_win(&mut moves);
         moves
+    }
+
+    /// Carries on a win that the last move's search has proven, even if there is time for the first depth alone.
+    /// The table has it, unless it is by fours.
+    fn recall_win(&mut self, moves: &mut [RootMove]) {
+        if let Some(entry) = self.shared.table.find(self.board.hash())
+            && entry.bound != Bound::Upper
+            && let Some(plies) = mate(entry.score).and_then(|plies| plies.try_into().ok())
+        {
+            RootMove::learn_win(moves, vec![entry.best], plies);
+        }
+        if let Some(win) = self.search_fours(self.board.to_move(), Board::win_by_fours) {
+            RootMove::learn_win(moves, vec![win.first], win.plies);
+        }
     }
 
     /// Searches ever deeper, keeping the best moves first. `report` is told of each depth and of the nodes so far.
@@ -106,13 +132,15 @@ impl Searcher<'_> {
         let limits = self.shared.limits;
         let lines = limits.lines.min(moves.len());
         let (mut completed, mut best_move_depth, mut proven_for, mut unrest) = (0, 0.0, 0, 1.0);
-        // The first depth takes microseconds, and without it not even a five would be seen.
+        // The first depth is never cut short, for without it not even a five would be seen.
         self.next_check = u64::MAX;
         let last_depth = limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH);
         for depth in 1..=last_depth {
             let previous_best = moves[0].cell;
             for line in 0..lines {
-                self.aspire(&mut moves[line..], (depth as f32 + self.extra_depth).min(last_depth as f32));
+                // Where all the moves get a line, the first depth is quicker if it does not compare them.
+                let end = if depth == 1 && lines == moves.len() { line + 1 } else { moves.len() };
+                self.aspire(&mut moves[line..end], (depth as f32 + self.extra_depth).min(last_depth as f32));
             }
             if !self.aborted || moves[0].cell != previous_best {
                 best_move_depth = moves[0].best_at_depth;
@@ -175,22 +203,22 @@ impl Searcher<'_> {
             _ => f32::INFINITY,
         };
         for index in 0..moves.len() {
-            let RootMove { cell, bias, gap, lost, wins_soon, far, .. } = moves[index];
+            let RootMove { cell, bias, gap, lost, known_win, far, .. } = moves[index];
             // A move that ignores a threat is refuted at once, which is worth knowing.
-            let waits = index > 0 && !wins_soon && (widest_gap..IGNORES_THREAT).contains(&gap);
+            let waits = index > 0 && known_win.is_none() && (widest_gap..IGNORES_THREAT).contains(&gap);
             if (lost || far || waits) && !is_loss(best) {
                 continue;
             }
             let shift = |score: Score, by: Score| if is_proven(score) { score } else { score + by };
             let window = Node { alpha: shift(node.alpha, -bias), beta: shift(node.beta, -bias), ..node };
             let reduction = (index > 0).then(|| self.reduction(&node, index, gap));
-            let score = if self.board.threat(cell, self.board.to_move()) == Threat::Five {
+            let searched = if self.board.threat(cell, self.board.to_move()) == Threat::Five {
                 self.plies[1].line.clear();
                 win_in(1)
             } else {
-                let searched = shift(self.score_move(&window, cell, node.depth - 1.0, reduction), bias);
-                if wins_soon { searched.max(win_in(5)) } else { searched }
+                shift(self.score_move(&window, cell, node.depth - 1.0, reduction), bias)
             };
+            let score = searched.max(known_win.unwrap_or(-INFINITE));
             if self.aborted {
                 break;
             }
@@ -200,10 +228,15 @@ impl Searcher<'_> {
             if score > node.alpha {
                 let found = &mut moves[index];
                 (found.score, found.far, found.best_at_depth) = (score, false, node.depth);
-                // A score above the window comes with no line, and the search may end before it has another.
-                if score < node.beta || is_proven(score) || !self.plies[1].line.is_empty() {
+                let rest = &self.plies[1].line;
+                let has_better_line = match known_win {
+                    Some(known) => searched > known || searched == known && rest.len() >= found.line.len(),
+                    // A score above the window comes with no line, and the search may end before it has another.
+                    None => score < node.beta || is_proven(score) || !rest.is_empty(),
+                };
+                if has_better_line {
                     found.line.truncate(1);
-                    found.line.extend(&self.plies[1].line);
+                    found.line.extend(rest);
                 }
                 moves[..=index].rotate_right(1);
                 node.alpha = score;
@@ -223,15 +256,15 @@ impl Searcher<'_> {
 /// taken its place.
 pub(super) fn prefer_a_move_that_may_hold(moves: &mut [RootMove]) -> bool {
     let alive = moves[0].lost.then(|| moves.iter().position(|other| !other.lost && !other.far)).flatten();
-    alive.inspect(|&alive| moves[..=alive].rotate_right(1)).is_some()
+    if let Some(alive) = alive {
+        moves[..=alive].rotate_right(1);
+    }
+    alive.is_some()
 }
 
-/// A search cut short must not claim a loss that the moves it did not reach may put off or avoid.
+/// Among the moves that are proven to lose.
 pub(super) fn prefer_the_longest_defence(moves: &mut [RootMove]) {
     let lost = (0..moves.len()).filter(|&index| moves[index].lost);
     let longest = lost.min_by_key(|&index| Reverse(moves[index].score)).unwrap_or(0);
     moves[..=longest].rotate_right(1);
-    if moves.iter().any(|other| !other.lost) {
-        moves[0].score = -MOST_GUESSED;
-    }
 }

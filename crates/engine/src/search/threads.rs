@@ -34,7 +34,10 @@ impl Searcher<'_> {
             findings
                 .extend(helpers.into_iter().map(|helper| helper.join().expect("a search does not panic")));
             // Several lines are those that have been reported, which are the first thread's.
-            if shared.limits.lines == 1 { combine(findings) } else { findings.swap_remove(0) }
+            if shared.limits.lines > 1 {
+                findings.truncate(1);
+            }
+            combine(findings)
         })
     }
 }

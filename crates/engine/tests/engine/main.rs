@@ -4,6 +4,7 @@ mod levels;
 mod openings;
 mod protocol;
 mod search;
+mod study;
 mod yixin;
 
 use std::sync::atomic::AtomicBool;
@@ -18,4 +19,11 @@ const FORBIDDEN_BLOCK: &str = "h8g6f6g5f7g4h7g3g2a1";
 fn position(rule: Rule, moves: &str) -> Position {
     let game = format::parse_moves(moves, Variant::new(rule, 15).unwrap()).unwrap();
     game.position_at(game.end())
+}
+
+fn labelled_wins() -> impl Iterator<Item = Position> {
+    include_str!("../data/tactics.tsv").lines().filter_map(|line| {
+        let fields: Vec<_> = line.split('\t').collect();
+        (fields[2] == "win").then(|| position(fields[0].parse().unwrap(), fields[1]))
+    })
 }

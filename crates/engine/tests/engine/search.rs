@@ -6,7 +6,7 @@ use qiyuan_engine::tuning::SeededRng;
 use qiyuan_engine::{Analysis, Engine, Limits, bench};
 use qiyuan_gomoku::{Color, Move, Point, Position, Rule, Variant};
 
-use crate::{FORBIDDEN_BLOCK, NEVER, position};
+use crate::{FORBIDDEN_BLOCK, NEVER, labelled_wins, position};
 
 fn analyze(position: &Position, nodes: u64) -> Analysis {
     Engine::new().analyze(position, &Limits::nodes(nodes), &NEVER)
@@ -78,6 +78,25 @@ fn no_proof_contradicts_the_labelled_tactics() {
         }
     }
     assert!(proofs > 80, "{proofs}");
+}
+
+#[test]
+fn a_proven_win_is_not_dropped_for_lack_of_time() {
+    let mut followed = 0;
+    for mut position in labelled_wins() {
+        let mut engine = Engine::new();
+        let proof = engine.analyze(&position, &Limits::nodes(20_000), &NEVER).lines.remove(0);
+        if let (Some(plies), [own, reply, ..]) = (proof.mate(), proof.points()) {
+            [own, reply].into_iter().for_each(|&point| position.play(point.into()).unwrap());
+            let next = engine.analyze(&position, &Limits::nodes(1), &NEVER).lines[0].mate();
+            // The table has no entry where a four must be blocked, and there is no choice either.
+            if !position.legal_points().any(|point| position.would_win(point, !position.to_move())) {
+                assert!(next.is_some_and(|next| (1..plies).contains(&next)), "{next:?} after {proof:?}");
+                followed += 1;
+            }
+        }
+    }
+    assert!(followed > 40, "{followed}");
 }
 
 #[test]
@@ -170,6 +189,15 @@ fn several_lines_are_distinct_legal_and_best_first() {
 }
 
 #[test]
+fn the_first_depth_of_every_move_takes_few_nodes() {
+    let mut limits = Limits::nodes(1);
+    limits.lines = usize::MAX;
+    let analysis = Engine::new().analyze(&position(Rule::Freestyle, "h8i9i7"), &limits, &NEVER);
+    assert_eq!(analysis.lines.len(), 222);
+    assert!(analysis.nodes < 1_000, "{}", analysis.nodes);
+}
+
+#[test]
 fn a_node_limit_gives_the_same_answer_every_time() {
     let position = position(Rule::Freestyle, "a7f9c9c4");
     let [first, second] = [(); 2].map(|()| analyze(&position, 50_000));
@@ -206,6 +234,16 @@ fn a_clock_is_never_given_away_whole() {
         assert!(Limits::clock(Some(ms(5_000)), Some(ms(limit))).time.unwrap() <= ms(limit) / 3);
     }
     assert!(Limits::clock(Some(ms(100)), None).time.unwrap() > ms(80));
+}
+
+#[test]
+fn a_clock_that_is_nearly_out_lasts_to_the_end_of_the_largest_board_and_always_leaves_time_to_search() {
+    let mut left = Duration::from_millis(400);
+    for _ in 0..26 * 26 / 2 {
+        let time = Limits::clock(None, Some(left)).time.unwrap();
+        assert!(time > Duration::from_micros(200), "with {left:?} left");
+        left -= time;
+    }
 }
 
 #[test]

@@ -121,7 +121,7 @@ impl SearchLines {
         let progress = |so_far: &Analysis| report(Ok(so_far.into()));
         BestLines::from(&match self.seeks_even {
             true => engine.most_even(&self.position, &limits, stop, progress),
-            false => engine.analyze_live(&self.position, &limits, stop, progress),
+            false => engine.study(&self.position, &limits, stop, progress),
         })
     }
 }
