@@ -29,8 +29,8 @@ const STYLES: [Style; 8] = [
     Style::Glance { temperature: 1.5, sees_four: 0.85, sees_three: 0.45 },
     Style::Glance { temperature: 1.1, sees_four: 1.0, sees_three: 0.85 },
     Style::Glance { temperature: 0.5, sees_four: 1.0, sees_three: 1.0 },
-    Style::Search { nodes: 58, depth: Some(2), most_bias: 360, milliseconds: 800 },
-    Style::Search { nodes: 290, depth: None, most_bias: 120, milliseconds: 800 },
+    Style::Search { nodes: 58, depth: Some(2), most_bias: 430, milliseconds: 800 },
+    Style::Search { nodes: 255, depth: None, most_bias: 120, milliseconds: 800 },
     Style::Search { nodes: 12_000, depth: None, most_bias: 30, milliseconds: 800 },
     Style::Search { nodes: 150_000, depth: None, most_bias: 15, milliseconds: 2_000 },
     Style::Search { nodes: 2_000_000, depth: None, most_bias: 6, milliseconds: 5_000 },
@@ -60,6 +60,11 @@ impl Level {
 
     pub const fn get(self) -> u8 {
         self.0
+    }
+
+    /// Whether one engine should play all its moves. A lower level would grow stronger by what the engine remembers.
+    pub fn keeps_engine(self) -> bool {
+        self.0 >= 6
     }
 
     /// For [`Engine::play_opening`].

@@ -116,9 +116,11 @@ impl Player for BuiltIn {
         let asked = Instant::now();
         let limits =
             Limits { nodes: self.control.nodes, ..Limits::clock(self.control.per_move, request.time_left) };
+        let Request { position, seed, stop, .. } = *request;
         let turn = match self.level {
-            Some(level) => self.engine.choose(request.position, level, request.seed, request.stop),
-            None => self.engine.analyze(request.position, &limits, request.stop).best_move(),
+            Some(level) if level.keeps_engine() => self.engine.choose(position, level, seed, stop),
+            Some(level) => self.engine.fresh(self.engine.hash_bytes).choose(position, level, seed, stop),
+            None => self.engine.analyze(position, &limits, stop).best_move(),
         };
         Ok(Reply { turn, elapsed: asked.elapsed() })
     }

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use qiyuan_engine::matches::{BuiltIn, Contestant, Control, Match};
+use qiyuan_engine::matches::{BuiltIn, Contestant, Control, Match, Player, Request};
 use qiyuan_engine::{Engine, Level, Limits};
 use qiyuan_gomoku::{Rule, Variant};
 
@@ -31,6 +31,21 @@ fn whole_games_are_legal_under_every_rule_and_size() {
                 });
                 assert_eq!(standings.games(), 2);
             }
+        }
+    }
+}
+
+#[test]
+fn a_low_level_in_a_match_remembers_nothing_of_its_earlier_moves() {
+    let (level, mut position) = (Level::ALL[4], position(Rule::Freestyle, "a7f9c9c4"));
+    let mut player = BuiltIn::new(Engine::new(), Some(level));
+    for seed in 0..60 {
+        if position.outcome().is_none() {
+            let mut request = Request::new(&position, &[], Duration::MAX, &NEVER);
+            request.seed = seed;
+            let turn = player.play(&request).unwrap().turn;
+            assert_eq!(turn, Engine::new().choose(&position, level, seed, &NEVER));
+            position.play(turn).unwrap();
         }
     }
 }

@@ -9,8 +9,6 @@ use qiyuan_gomoku::{Move, Position};
 use qiyuan_play::*;
 use serde::{Deserialize, Serialize};
 
-/// From this level on, the engine keeps its hash table between moves. A lower one must not grow stronger by it.
-const FIRST_LEVEL_WITH_MEMORY: u8 = 6;
 /// The computer takes a draw when its chances are below the first, or after a long game below the second.
 const DRAW_CHANCES: [f32; 2] = [0.4, 0.6];
 const LONG_GAME: usize = 60;
@@ -56,7 +54,7 @@ pub struct ComputerTurn {
 impl ComputerTurn {
     /// If so, the job belongs in the game's own queue.
     pub fn keeps_engine(&self) -> bool {
-        self.level >= FIRST_LEVEL_WITH_MEMORY && self.strength.is_none()
+        Level::new(self.level).is_some_and(Level::keeps_engine) && self.strength.is_none()
     }
 
     pub fn opening_state(&self) -> OpeningState {
