@@ -10,7 +10,7 @@ const RESERVE: Duration = Duration::from_millis(8);
 const MOVES_TO_GO: u32 = 11;
 /// Kept back from a game's time, for the many quick moves of one that fills the board.
 const GAME_RESERVE: Duration = Duration::from_millis(400);
-/// The moves that even the reserve is shared between. A millisecond is enough to see most tactics.
+/// Even the reserve is shared out, between so many moves, or the search would end at its first depth.
 const MOVES_IN_RESERVE: u32 = 500;
 /// On a busy machine it takes about this long to start or stop a thread.
 const THREAD_DELAY: Duration = Duration::from_millis(5);

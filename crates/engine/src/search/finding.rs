@@ -1,7 +1,7 @@
 //! What each thread has found, and how the threads' findings become one answer.
 
 use super::RootMove;
-use super::root::{prefer_a_move_that_may_hold, prefer_the_longest_defence};
+use super::root_moves::{prefer_a_move_that_may_hold, prefer_the_longest_defence};
 use crate::score::{MOST_GUESSED, is_loss, is_win};
 
 /// Where one thread's search has ended.

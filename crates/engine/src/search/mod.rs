@@ -7,6 +7,7 @@ mod memory;
 mod node;
 mod order;
 mod root;
+mod root_moves;
 #[cfg(test)]
 mod tests;
 mod threads;
@@ -18,7 +19,7 @@ use web_time::Instant;
 pub use self::cache::PositionCache;
 pub use self::finding::Finding;
 pub use self::memory::Memory;
-pub use self::root::RootMove;
+pub use self::root_moves::RootMove;
 use crate::Limits;
 use crate::board::Board;
 use crate::cell::Cell;
