@@ -3,14 +3,14 @@
 use qiyuan_gomoku::Color;
 
 use super::Searcher;
-use crate::board::{Board, Effort};
+use crate::board::{Board, Effort, WinByFours};
 use crate::cell::CellSet;
 
 impl Searcher<'_> {
-    /// The plies to a five, if the side to move wins by fours.
+    /// For the side to move.
     #[inline(always)]
-    pub fn win_by_fours(&mut self) -> Option<u32> {
-        self.search_fours(self.board.to_move(), Board::win_by_fours).map(|win| win.plies)
+    pub fn win_by_fours(&mut self) -> Option<WinByFours> {
+        self.search_fours(self.board.to_move(), Board::win_by_fours)
     }
 
     /// If the opponent would win by fours after a pass, every move that might prevent it, and its plies.
@@ -22,7 +22,7 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn search_fours<T>(
+    fn search_fours<T>(
         &mut self,
         attacker: Color,
         search: fn(&mut Board, u32, Effort, &mut u64) -> Option<T>,

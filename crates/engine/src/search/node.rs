@@ -2,6 +2,7 @@
 //! does not lose has been found, and a loss counts the moves that were never listed.
 
 use super::{MOST_PLIES, Searcher};
+use crate::board::WinByFours;
 use crate::cell::{Cell, CellSet};
 use crate::rough;
 use crate::score::{self, INFINITE, SCALE, Score, is_loss, is_proven, win_in};
@@ -87,7 +88,7 @@ impl Searcher<'_> {
         if node.depth <= 0.0 {
             let guess = self.evaluate();
             let win = if guess < node.beta { self.win_by_fours() } else { None };
-            return win.map_or(guess, |plies| win_in(ply + plies as usize));
+            return win.map_or(guess, |win| win_in(ply + win.plies as usize));
         }
 
         // 3. A shorter win is known elsewhere.
@@ -116,7 +117,7 @@ impl Searcher<'_> {
 
         // 6. A win by fours.
         if (entry.is_none() || node.is_principal())
-            && let Some(plies) = self.win_by_fours()
+            && let Some(WinByFours { plies, .. }) = self.win_by_fours()
         {
             let score = win_in(ply + plies as usize);
             if score >= node.beta || node.depth < plies as f32 {

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::Searcher;
 use super::root::MOST_DEPTH;
-use crate::board::Board;
 use crate::cell::Cell;
 use crate::pattern::Threat;
 use crate::score::{Score, mate, win_in};
@@ -114,7 +113,7 @@ impl Searcher<'_> {
         {
             RootMove::learn_win(moves, vec![entry.best], plies);
         }
-        if let Some(win) = self.search_fours(self.board.to_move(), Board::win_by_fours) {
+        if let Some(win) = self.win_by_fours() {
             RootMove::learn_win(moves, vec![win.first], win.plies);
         }
     }

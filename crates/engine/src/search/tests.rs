@@ -23,7 +23,7 @@ fn with_searcher<T>(board: Board, run: impl FnOnce(&mut Searcher) -> T) -> T {
 
 /// Returns the number of claims that it has checked, as the next two do.
 fn check_short_cuts(searcher: &mut Searcher, truth: &mut Exhaustive, case: &str) -> usize {
-    let wins = [searcher.board.quick_win(), searcher.win_by_fours()];
+    let wins = [searcher.board.quick_win(), searcher.win_by_fours().map(|win| win.plies)];
     let mut claims = 0;
     for plies in wins.into_iter().flatten().filter(|&plies| plies <= MOST_PLIES) {
         assert!(truth.wins(&mut searcher.board, plies), "{wins:?} in {case}");
@@ -178,14 +178,14 @@ fn every_move_outside_a_zone_loses_among_fouls_and_overlines() {
 fn a_four_may_follow_another_in_the_same_row() {
     // j6 is blocked on l6, and then g6 makes a four in the row and a three with f7 and d9.
     let board = Engine::new().board(&position_after(Rule::Renju, "i6n6k6b10m6o15f7a1d9a3"));
-    assert_eq!(with_searcher(board, |searcher| searcher.win_by_fours()), Some(7));
+    assert_eq!(with_searcher(board, |searcher| searcher.win_by_fours().map(|win| win.plies)), Some(7));
 }
 
 #[test]
 fn a_caro_block_may_take_the_point_of_a_double_three() {
     // The four on i8 can be blocked on g8, or at its end on j8, where Black would make two threes.
     let board = Engine::new().board(&position_after(Rule::Caro, "e8d8f8a1h8a15j10o1j11o15k7h1l6h15"));
-    assert_eq!(with_searcher(board, |searcher| searcher.win_by_fours()), None);
+    assert_eq!(with_searcher(board, |searcher| searcher.win_by_fours().map(|win| win.plies)), None);
 }
 
 #[test]

@@ -21,9 +21,14 @@ fn position(rule: Rule, moves: &str) -> Position {
     game.position_at(game.end())
 }
 
-fn labelled_wins() -> impl Iterator<Item = Position> {
-    include_str!("../data/tactics.tsv").lines().filter_map(|line| {
+/// Each position, and whether the side to move wins it or loses.
+fn labelled_tactics() -> impl Iterator<Item = (Position, bool)> {
+    include_str!("../data/tactics.tsv").lines().map(|line| {
         let fields: Vec<_> = line.split('\t').collect();
-        (fields[2] == "win").then(|| position(fields[0].parse().unwrap(), fields[1]))
+        (position(fields[0].parse().unwrap(), fields[1]), fields[2] == "win")
     })
+}
+
+fn labelled_wins() -> impl Iterator<Item = Position> {
+    labelled_tactics().filter_map(|(position, wins)| wins.then_some(position))
 }

@@ -6,7 +6,7 @@ use qiyuan_engine::tuning::SeededRng;
 use qiyuan_engine::{Analysis, Engine, Limits, bench};
 use qiyuan_gomoku::{Color, Move, Point, Position, Rule, Variant};
 
-use crate::{FORBIDDEN_BLOCK, NEVER, labelled_wins, position};
+use crate::{FORBIDDEN_BLOCK, NEVER, labelled_tactics, labelled_wins, position};
 
 fn analyze(position: &Position, nodes: u64) -> Analysis {
     Engine::new().analyze(position, &Limits::nodes(nodes), &NEVER)
@@ -68,12 +68,10 @@ fn proofs_agree_with_an_exhaustive_search() {
 #[test]
 fn no_proof_contradicts_the_labelled_tactics() {
     let (mut engine, mut proofs) = (Engine::new(), 0);
-    for line in include_str!("../data/tactics.tsv").lines() {
-        let fields: Vec<_> = line.split('\t').collect();
-        let analysis =
-            engine.analyze(&position(fields[0].parse().unwrap(), fields[1]), &Limits::nodes(20_000), &NEVER);
+    for (position, wins) in labelled_tactics() {
+        let analysis = engine.analyze(&position, &Limits::nodes(20_000), &NEVER);
         if let Some(plies) = analysis.lines[0].mate() {
-            assert_eq!(plies > 0, fields[2] == "win", "{line}");
+            assert_eq!(plies > 0, wins, "{position:?}");
             proofs += 1;
         }
     }
